@@ -1,0 +1,11 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Relative URLs let the built app run from any host and sub-path.
+  base: "./",
+  plugins: [react()],
+  worker: { format: "es" },
+  build: { outDir: "dist/app" },
+  test: { include: ["src/**/*.test.ts"], testTimeout: 120_000 },
+});
