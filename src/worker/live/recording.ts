@@ -1,0 +1,41 @@
+import type { Input } from "../../sim/input.ts";
+import type { ParamValue } from "../../sim/params/param.ts";
+import type { CarValues } from "../../sim/spec.ts";
+import type { WaypointSpec } from "../../sim/world/track.ts";
+
+export const RECORDING_FORMAT = 1;
+/** Inputs and edits are stamped with ticks of this rate in Hz, whatever the cars' own step rates. */
+export const TICK_RATE = 60;
+
+/** Who drives. Cars go by their place in the list. */
+export interface Drivers {
+  /** The cars that follow the user's inputs. */
+  user: number[];
+  /** The CPU driver of all the others. */
+  cpu: "waypoints" | "racing";
+  cpuDrifts: boolean;
+}
+
+/** Something that the user did. It acts from the start of its tick. */
+export type Action =
+  | { input: Input }
+  | { drivers: Drivers }
+  /** `null` takes a key out of the file. */
+  | { car: number; edit: Record<string, ParamValue | null> }
+  | { waypoints: readonly WaypointSpec[] }
+  | { putBack: number[] };
+
+export type Stamped = Action & { tick: number };
+
+/** A drive as plain JSON, to keep beside its cars and its track. It never holds a snapshot. */
+export interface Recording {
+  format: number;
+  /** Each car's values when the drive began. */
+  cars: CarValues[];
+  /** The track's waypoints when the drive began. */
+  waypoints: readonly WaypointSpec[];
+  actions: Stamped[];
+  /** The stretch to show, in ticks. The drive ends at `to`. */
+  from: number;
+  to: number;
+}

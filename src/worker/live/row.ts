@@ -1,0 +1,28 @@
+import { CHANNELS, type Channel } from "../../sim/channels.ts";
+import { INPUT_NAMES, type Input } from "../../sim/input.ts";
+import { POSE_SIZE } from "../../sim/pose.ts";
+
+/**
+ * Where a car is on the course, NaN without one: finished laps, the waypoint aimed at, and metres
+ * from the start line. `placed` counts how often it was put back, so that a jump is not drawn as a move.
+ */
+const PROGRESS_COLUMNS = ["lap", "waypoint", "distance", "placed"] as const;
+
+export type Column = Channel | keyof Input | (typeof PROGRESS_COLUMNS)[number];
+
+const NAMES: readonly Column[] = [...(Object.keys(CHANNELS) as Channel[]), ...INPUT_NAMES, ...PROGRESS_COLUMNS];
+
+/**
+ * Each value's place in a row, which is a car after one step. `t` comes first, a channel that the car
+ * lacks is NaN, and the inputs are those of the step that led to the row.
+ */
+export const COLUMN = Object.fromEntries(NAMES.map((name, at) => [name, at])) as Readonly<
+  Record<Column, number>
+>;
+
+/** A packed pose ends the row. */
+export const POSE_AT = NAMES.length;
+export const ROW_SIZE = POSE_AT + POSE_SIZE;
+
+/** Seconds that can be scrubbed back through. */
+export const HISTORY_SECONDS = 180;
