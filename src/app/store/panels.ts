@@ -1,0 +1,21 @@
+import { create } from "zustand";
+
+export type TabId = "report" | "advice" | "differences" | "tire" | "toml" | "tune";
+export type DialogId = "keys" | "share";
+
+interface Panels {
+  /** The open tab under the scene, if any. */
+  readonly tab?: TabId;
+  readonly dialog?: DialogId;
+  /** The slider to unfold and point at. A new object asks again. */
+  readonly revealed?: { readonly key: string };
+}
+
+export const usePanels = create<Panels>(() => ({}));
+
+export const openTab = (tab: TabId | undefined): void => usePanels.setState({ tab });
+
+export const openDialog = (dialog: DialogId | undefined): void => usePanels.setState({ dialog });
+
+/** Scrolls to a key's or a feel slider's row in the edited car's sliders. */
+export const revealSlider = (key: string): void => usePanels.setState({ revealed: { key } });

@@ -1,0 +1,96 @@
+import type { CarSpec } from "../../sim/models/index.ts";
+import type { ParamValue } from "../../sim/params/param.ts";
+import type { CarValues } from "../../sim/spec.ts";
+import type { TrackSpec } from "../../sim/world/track.ts";
+
+/** New values by dotted key. `undefined` takes the key out of the file, so that its default applies. */
+export type Changes = Readonly<Record<string, ParamValue | undefined>>;
+
+/** A fault in a file's text. Lines and columns count from 1. */
+export interface Problem {
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+}
+
+/** A car file that reads without error. */
+export interface CarState {
+  readonly text: string;
+  readonly values: CarValues;
+  readonly spec: CarSpec;
+  readonly warnings: readonly Problem[];
+}
+
+export interface CarVersion {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** A car as the user keeps it. */
+export interface CarDocument {
+  readonly id: string;
+  /** The name that it downloads under. */
+  readonly file: string;
+  /** The last text that could be read. This is the car that drives. */
+  readonly current: CarState;
+  /** What changes are marked against, and what X swaps to: the car as opened, until the user pins another. */
+  readonly baseline: CarState;
+  readonly versions: readonly CarVersion[];
+  /** The user's newer text, while it cannot be read. */
+  readonly draft?: { readonly text: string; readonly error: Problem };
+  /** The preset that it is, or is a copy of. */
+  readonly preset?: string;
+  /** The server's name for the file on disk that it is linked to. */
+  readonly link?: string;
+}
+
+/** A car on the bench, as it drives right now. `values` and `spec` keep their identity until they change. */
+export interface BenchCar {
+  /** Stays the same through edits, undo and a reload. */
+  readonly id: string;
+  /** Unlike any other on the bench. */
+  readonly name: string;
+  /** A hex colour, the same everywhere. */
+  readonly color: string;
+  /** A, B, C or D: tells cars apart where colour cannot. */
+  readonly letter: string;
+  /** These two include a drag in progress, and are the baseline's while it is swapped in. */
+  readonly values: CarValues;
+  readonly spec: CarSpec;
+  readonly onBaseline: boolean;
+  readonly document: CarDocument;
+}
+
+export interface TrackDocument {
+  /** Changes when another track is opened, but not when this one is edited. */
+  readonly id: string;
+  readonly file: string;
+  /** TOML, or CSV when `file` says so. */
+  readonly text: string;
+  readonly spec: TrackSpec;
+  /** Set while it is a shipped track, unedited but for its scale. */
+  readonly preset?: { readonly id: string; readonly scale: number };
+}
+
+/** Who drives while the user does not. */
+export type DriverChoice = "racing" | "waypoints" | "none";
+
+/** "inputs" gives every car the driven car's inputs; "path" has the CPU drive each of the others. */
+export type Comparison = "inputs" | "path";
+
+export interface Workbench {
+  /** One to four. */
+  readonly cars: readonly BenchCar[];
+  /** The car that the sliders edit. */
+  readonly editedId: string;
+  /** The car that the keys drive. */
+  readonly drivenId: string;
+  /** Its `spec` includes a drag in progress. */
+  readonly track: TrackDocument;
+  /** Always one that the track allows: racing needs a road, and waypoints need waypoints. */
+  readonly driver: DriverChoice;
+  readonly cpuDrifts: boolean;
+  readonly comparison: Comparison;
+  /** A slider or a waypoint is being dragged. */
+  readonly dragging: boolean;
+}

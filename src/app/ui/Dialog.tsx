@@ -1,0 +1,30 @@
+import { X } from "lucide-react";
+import { Dialog as Radix } from "radix-ui";
+import type { ReactElement, ReactNode } from "react";
+import { Button } from "./Button.tsx";
+
+interface DialogProps {
+  title: string;
+  description: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, description, onClose, children }: DialogProps): ReactElement {
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="dialog-overlay" />
+        <Radix.Content className="floating dialog">
+          <Radix.Title>{title}</Radix.Title>
+          <Radix.Description className="muted">{description}</Radix.Description>
+          {children}
+          <Radix.Close asChild>
+            <Button variant="quiet" className="icon-only dialog-close" icon={X} aria-label="Close" />
+          </Radix.Close>
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

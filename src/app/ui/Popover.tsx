@@ -1,0 +1,29 @@
+import { Popover as Radix } from "radix-ui";
+import type { ReactElement, ReactNode } from "react";
+
+interface PopoverProps extends Pick<Radix.PopoverProps, "open" | "onOpenChange"> {
+  trigger: ReactElement;
+  /** Its accessible name. */
+  label: string;
+  align?: "start" | "center" | "end";
+  children: ReactNode;
+}
+
+export function Popover({ trigger, label, align = "start", children, ...root }: PopoverProps): ReactElement {
+  return (
+    <Radix.Root {...root}>
+      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+      <Radix.Portal>
+        <Radix.Content
+          className="floating popover"
+          aria-label={label}
+          align={align}
+          sideOffset={4}
+          collisionPadding={8}
+        >
+          {children}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
