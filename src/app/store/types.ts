@@ -1,3 +1,4 @@
+import type { Diagnostic } from "../../formats/diagnostic.ts";
 import type { CarSpec } from "../../sim/models/index.ts";
 import type { ParamValue } from "../../sim/params/param.ts";
 import type { CarValues } from "../../sim/spec.ts";
@@ -6,19 +7,13 @@ import type { TrackSpec } from "../../sim/world/track.ts";
 /** New values by dotted key. `undefined` takes the key out of the file, so that its default applies. */
 export type Changes = Readonly<Record<string, ParamValue | undefined>>;
 
-/** A fault in a file's text. Lines and columns count from 1. */
-export interface Problem {
-  readonly line: number;
-  readonly column: number;
-  readonly message: string;
-}
-
 /** A car file that reads without error. */
 export interface CarState {
   readonly text: string;
   readonly values: CarValues;
   readonly spec: CarSpec;
-  readonly warnings: readonly Problem[];
+  /** Warnings and notes. */
+  readonly diagnostics: readonly Diagnostic[];
 }
 
 export interface CarVersion {
@@ -37,7 +32,7 @@ export interface CarDocument {
   readonly baseline: CarState;
   readonly versions: readonly CarVersion[];
   /** The user's newer text, while it cannot be read. */
-  readonly draft?: { readonly text: string; readonly error: Problem };
+  readonly draft?: { readonly text: string; readonly error: Diagnostic };
   /** The preset that it is, or is a copy of. */
   readonly preset?: string;
   /** The server's name for the file on disk that it is linked to. */

@@ -1,0 +1,44 @@
+import { commitDrag } from "./carEdits.ts";
+import { selectCar, useChoices } from "./choices.ts";
+import { useDocuments } from "./documents.ts";
+import type { CarDocument } from "./types.ts";
+import { CAR_COLORS, useWorkbench } from "./workbench.ts";
+
+export const BENCH_SIZE = CAR_COLORS.length;
+
+/** Puts a car in another's place. */
+export function replaceCar(id: string, car: CarDocument): void {
+  const wasDriven = useWorkbench.getState().drivenId === id;
+  useDocuments.setState(({ slots }) => ({
+    slots: slots.map((slot) => (slot.car.id === id ? { ...slot, car } : slot)),
+  }));
+  if (wasDriven) useChoices.setState({ drivenId: car.id });
+  selectCar(car.id);
+}
+
+/** On a full bench it takes the edited car's place. The garage keeps the car that leaves. */
+export function addCar(car: CarDocument): void {
+  const { slots } = useDocuments.getState();
+  if (slots.length === BENCH_SIZE) {
+    replaceCar(useWorkbench.getState().editedId, car);
+    return;
+  }
+  const place = CAR_COLORS.findIndex((_, index) => slots.every((slot) => slot.place !== index));
+  useDocuments.setState({ slots: [...slots, { place, car }].sort((a, b) => a.place - b.place) });
+  selectCar(car.id);
+}
+
+export function removeCar(id: string): void {
+  const slots = useDocuments.getState().slots.filter(({ car }) => car.id !== id);
+  if (slots.length > 0) useDocuments.setState({ slots });
+}
+
+function travel(direction: "undo" | "redo"): void {
+  commitDrag();
+  useChoices.setState({ onBaseline: false, trackDrag: undefined });
+  useDocuments.temporal.getState()[direction]();
+}
+
+export const undo = (): void => travel("undo");
+
+export const redo = (): void => travel("redo");

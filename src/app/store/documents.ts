@@ -1,0 +1,58 @@
+import { temporal } from "zundo";
+import { create } from "zustand";
+import { shallow } from "zustand/shallow";
+import { presetDocument } from "./carDocument.ts";
+import { OPENING_CAR, OPENING_TRACK } from "./presets.ts";
+import { presetTrack } from "./trackDocument.ts";
+import type { CarDocument, TrackDocument } from "./types.ts";
+
+/** A car keeps its place, and so its colour and letter, when others leave the bench. */
+export interface Slot {
+  readonly place: number;
+  readonly car: CarDocument;
+}
+
+/** What undo covers. Each change to this store is one step. */
+export interface Documents {
+  readonly slots: readonly Slot[];
+  readonly track: TrackDocument;
+}
+
+export const useDocuments = create<Documents>()(
+  temporal(
+    (): Documents => ({
+      slots: [{ place: 0, car: presetDocument(OPENING_CAR) }],
+      track: presetTrack(OPENING_TRACK),
+    }),
+    { limit: 500, equality: shallow },
+  ),
+);
+
+export const openCars = (): CarDocument[] => useDocuments.getState().slots.map(({ car }) => car);
+
+export const findOpenCar = (id: string): CarDocument | undefined => openCars().find((car) => car.id === id);
+
+/** One undo step, or none if every car comes back as it was. */
+export function updateCars(update: (car: CarDocument) => CarDocument): void {
+  const { slots } = useDocuments.getState();
+  const next = slots.map((slot) => {
+    const car = update(slot.car);
+    return car === slot.car ? slot : { ...slot, car };
+  });
+  if (!shallow(next, slots)) useDocuments.setState({ slots: next });
+}
+
+export function updateCar(id: string, update: (car: CarDocument) => CarDocument): void {
+  updateCars((car) => (car.id === id ? update(car) : car));
+}
+
+/** Makes a change that is no undo step of its own. */
+export function withoutUndoStep(change: () => void): void {
+  const { pause, resume } = useDocuments.temporal.getState();
+  pause();
+  try {
+    change();
+  } finally {
+    resume();
+  }
+}

@@ -1,0 +1,46 @@
+/** A shipped car or track. */
+export interface Preset {
+  readonly id: string;
+  readonly file: string;
+  readonly text: string;
+  /** What it is there to show: the first line of its file. */
+  readonly lesson: string;
+}
+
+function presetsOf(texts: Record<string, string>): readonly Preset[] {
+  return Object.entries(texts).map(([path, text]) => {
+    const file = path.slice(path.lastIndexOf("/") + 1);
+    return { id: file.replace(/\.toml$/, ""), file, text, lesson: /^#\s*(.*)/.exec(text)?.[1] ?? "" };
+  });
+}
+
+export const CAR_PRESETS = presetsOf(
+  import.meta.glob<string>("../../../presets/*.toml", { query: "?raw", import: "default", eager: true }),
+);
+
+export const TRACK_PRESETS = presetsOf(
+  import.meta.glob<string>("../../../presets/tracks/*.toml", {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  }),
+);
+
+export const findCarPreset = (id: unknown): Preset | undefined => CAR_PRESETS.find((car) => car.id === id);
+
+export const findTrackPreset = (id: unknown): Preset | undefined =>
+  TRACK_PRESETS.find((track) => track.id === id);
+
+export const OPENING_CAR: Preset = findCarPreset("hot-hatch") ?? {
+  id: "x",
+  file: "x.toml",
+  text: 'model = "kinematic"\n',
+  lesson: "",
+};
+
+export const OPENING_TRACK: Preset = findTrackPreset("playground") ?? {
+  id: "x",
+  file: "x.toml",
+  text: "",
+  lesson: "",
+};
