@@ -1,0 +1,55 @@
+import type { RoadPoint } from "./track.ts";
+
+/** How far an edge may move, as a share of the road's width: 6 mm on a 12 m road. */
+const TOLERANCE = 0.0005;
+/** Wiggles smaller than this share of the width are a survey's noise. */
+const FINEST_DETAIL = 0.02;
+/** Spans of more points than this are split near their middle, which bounds the work at n log n. */
+const LONG_SPAN = 64;
+
+/** How far the centre or an edge at `point` lies from the straight stretch between `from` and `to`. */
+function deviation(point: RoadPoint, from: RoadPoint, to: RoadPoint): number {
+  const chordX = to[0] - from[0];
+  const chordY = to[1] - from[1];
+  const x = point[0] - from[0];
+  const y = point[1] - from[1];
+  const along = (x * chordX + y * chordY) / (chordX * chordX + chordY * chordY || 1);
+  const share = Math.min(Math.max(along, 0), 1);
+  const offX = x - share * chordX;
+  const offY = y - share * chordY;
+  const right = Math.abs(point[2] - from[2] - share * (to[2] - from[2]));
+  const left = Math.abs(point[3] - from[3] - share * (to[3] - from[3]));
+  return Math.sqrt(offX * offX + offY * offY) + Math.max(right, left);
+}
+
+/**
+ * The same closed road with only the points that shape it (Douglas and Peucker's method), so that the
+ * cost of using it follows its shape and not how densely it was surveyed. No two neighbours coincide.
+ */
+export function simplifyRoad(points: readonly RoadPoint[]): RoadPoint[] {
+  const kept: RoadPoint[] = [];
+  const keepSpan = (first: number, last: number): void => {
+    const from = points[first];
+    const to = points[last % points.length];
+    const chord = Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
+    const width = Math.min(from[2] + from[3], to[2] + to[3]);
+    let worst = width * (chord < 2 * FINEST_DETAIL * width ? FINEST_DETAIL : TOLERANCE);
+    let split = -1;
+    for (let index = first + 1; index < last; index++) {
+      const off = deviation(points[index], from, to);
+      if (off <= worst) continue;
+      worst = off;
+      split = index;
+    }
+    if (split < 0) {
+      if (chord > 0) kept.push(from);
+      return;
+    }
+    const guard = last - first > LONG_SPAN ? (last - first) >> 3 : 0;
+    split = Math.min(Math.max(split, first + guard), last - guard);
+    keepSpan(first, split);
+    keepSpan(split, last);
+  };
+  if (points.length > 0) keepSpan(0, points.length);
+  return kept;
+}

@@ -1,0 +1,125 @@
+import { RoadGrid } from "./road-grid.ts";
+import { simplifyRoad } from "./road-simplify.ts";
+import type { RoadPoint, RoadSpec } from "./track.ts";
+
+/** A question to the road and its answer. Numbers travel in fields, so that none is boxed. */
+export class RoadProbe {
+  x = 0;
+  y = 0;
+  /** Metres beyond the edge: negative on the road, and Infinity when more than `ROAD_REACH` from it. */
+  outside = 0;
+  /** The unit normal of that edge, pointing into the road; zero when out of reach. */
+  normalX = 0;
+  normalY = 0;
+}
+
+/** How far beyond its edge a road is still found, m. */
+export const ROAD_REACH = 16;
+/** Neighbouring segments overlap by this much, so that rounding leaves no crack between them, m. */
+const OVERLAP = 1e-6;
+
+/** One edge of a segment: its distance from the centre line changes linearly along it. */
+class Edge {
+  readonly width: number;
+  readonly taper: number;
+  /** The cosine of the angle between the edge and the centre line. */
+  readonly squareness: number;
+
+  constructor(width: number, endWidth: number, length: number) {
+    this.width = width;
+    this.taper = (endWidth - width) / length;
+    this.squareness = 1 / Math.sqrt(1 + this.taper * this.taper);
+  }
+}
+
+/** The strip of road beside a straight piece of centre line, and the fan outside the bend at its start. */
+class Segment {
+  readonly x: number;
+  readonly y: number;
+  readonly length: number;
+  readonly alongX: number;
+  readonly alongY: number;
+  readonly left: Edge;
+  readonly right: Edge;
+  private readonly arrivalX: number;
+  private readonly arrivalY: number;
+  private readonly fanRadius: number;
+
+  constructor(before: RoadPoint, from: RoadPoint, to: RoadPoint) {
+    this.x = from[0];
+    this.y = from[1];
+    const runX = to[0] - from[0];
+    const runY = to[1] - from[1];
+    this.length = Math.sqrt(runX * runX + runY * runY);
+    this.alongX = runX / this.length;
+    this.alongY = runY / this.length;
+    this.right = new Edge(from[2], to[2], this.length);
+    this.left = new Edge(from[3], to[3], this.length);
+    this.arrivalX = from[0] - before[0];
+    this.arrivalY = from[1] - before[1];
+    this.fanRadius = this.arrivalX * runY > this.arrivalY * runX ? from[2] : from[3];
+  }
+
+  /** Takes over the probe's answer if the probe is deeper in this segment than in any before. */
+  claim(probe: RoadProbe): void {
+    const x = probe.x - this.x;
+    const y = probe.y - this.y;
+    const along = x * this.alongX + y * this.alongY;
+    if (along > this.length + OVERLAP) return;
+    if (along >= -OVERLAP) {
+      const across = y * this.alongX - x * this.alongY;
+      const side = across > 0 ? 1 : -1;
+      const edge = across > 0 ? this.left : this.right;
+      const outside = (side * across - edge.width - edge.taper * along) * edge.squareness;
+      if (outside >= probe.outside) return;
+      probe.outside = outside;
+      probe.normalX = (side * this.alongY + edge.taper * this.alongX) * edge.squareness;
+      probe.normalY = (edge.taper * this.alongY - side * this.alongX) * edge.squareness;
+    } else if (x * this.arrivalX + y * this.arrivalY > 0) {
+      const distance = Math.sqrt(x * x + y * y);
+      if (distance - this.fanRadius >= probe.outside) return;
+      probe.outside = distance - this.fanRadius;
+      probe.normalX = -x / distance;
+      probe.normalY = -y / distance;
+    }
+  }
+}
+
+/** A closed road as the union of its segments, so it has no wall where it joins or crosses itself. */
+export class Road {
+  /** The points that shape it. */
+  readonly points: readonly RoadPoint[];
+  private readonly segments: readonly Segment[];
+  /** Most look-ups are on the road, and a tight grid answers those from fewer segments. */
+  private readonly onRoad: RoadGrid;
+  private readonly nearRoad: RoadGrid;
+
+  constructor(spec: RoadSpec) {
+    const points = simplifyRoad(spec.points);
+    const count = points.length;
+    this.points = points;
+    this.segments = points.map(
+      (from, index) => new Segment(points[(index + count - 1) % count], from, points[(index + 1) % count]),
+    );
+    this.onRoad = new RoadGrid(points, 0);
+    this.nearRoad = new RoadGrid(points, ROAD_REACH);
+  }
+
+  /** Answers for the probe's `x` and `y`. Allocates nothing. */
+  locate(probe: RoadProbe): void {
+    probe.outside = ROAD_REACH;
+    this.search(this.onRoad, probe);
+    if (probe.outside <= 0) return;
+    this.search(this.nearRoad, probe);
+    if (probe.outside < ROAD_REACH) return;
+    probe.outside = Number.POSITIVE_INFINITY;
+    probe.normalX = 0;
+    probe.normalY = 0;
+  }
+
+  private search(grid: RoadGrid, probe: RoadProbe): void {
+    const bucket = grid.bucketAt(probe);
+    const end = grid.starts[bucket + 1];
+    for (let at = grid.starts[bucket]; at < end; at++) this.segments[grid.segments[at]].claim(probe);
+  }
+}
