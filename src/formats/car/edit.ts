@@ -1,0 +1,27 @@
+import type { ParamValue } from "../../sim/params/param.ts";
+import type { ReadOptions } from "../diagnostic.ts";
+import { removeValue, setValue } from "../toml/edit.ts";
+import { type Literal, literalOf } from "../toml/literal.ts";
+import { parseToml } from "../toml/syntax.ts";
+import { findParam } from "./keys.ts";
+
+/** New values by dotted key. `undefined` removes the key, so that it takes its default again. */
+export type CarChanges = Readonly<Record<string, ParamValue | undefined>>;
+
+/** A count is written as an integer, and any other number as a float. */
+export function carLiteral(key: string, value: ParamValue): Literal {
+  const isCount = key === "format" || findParam(key)?.kind === "count";
+  return isCount && Number.isSafeInteger(value) ? String(value) : literalOf(value);
+}
+
+/**
+ * A car's text with only these values changed. Throws a `FileError` if the text is not TOML.
+ * The new values are not checked: read the result for that.
+ */
+export function editCar(text: string, changes: CarChanges, { file = "car.toml" }: ReadOptions = {}): string {
+  parseToml(text, file);
+  return Object.entries(changes).reduce((edited, [key, value]) => {
+    const path = key.split(".");
+    return value === undefined ? removeValue(edited, path) : setValue(edited, path, carLiteral(key, value));
+  }, text);
+}

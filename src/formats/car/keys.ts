@@ -1,0 +1,27 @@
+import { METRIC_NAMES } from "../../sim/metrics.ts";
+import { MODELS } from "../../sim/models/index.ts";
+import type { Model } from "../../sim/models/model.ts";
+import type { Param } from "../../sim/params/param.ts";
+import { paramsOf } from "../../sim/spec.ts";
+
+/** Every dotted key that a car of this model reads. */
+export const keysOf = (model: Model): string[] => [
+  "format",
+  "name",
+  "model",
+  ...paramsOf(model).keys(),
+  ...METRIC_NAMES.map((metric) => `targets.${metric}`),
+];
+
+/** The tables that hold these keys, at every depth. */
+export function tablesOf(keys: Iterable<string>): Set<string> {
+  const tables = [...keys].flatMap((key) => [...key.matchAll(/\./g)].map(({ index }) => key.slice(0, index)));
+  return new Set(tables);
+}
+
+/** The keys of all models: a file may hold several models' tables, and switch between them. */
+export const ALL_KEYS: ReadonlySet<string> = new Set(MODELS.flatMap(keysOf));
+export const ALL_TABLES: ReadonlySet<string> = tablesOf(ALL_KEYS);
+
+export const findParam = (key: string): Param | undefined =>
+  MODELS.map((model) => paramsOf(model).get(key)).find(Boolean);

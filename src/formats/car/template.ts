@@ -1,0 +1,32 @@
+import { CAR_FORMAT } from "../../sim/params/common.ts";
+import { isNumberParam, type Param, type ParamValue } from "../../sim/params/param.ts";
+import { type CarValues, modelOf, paramsOf, resolveCar, valuesOf } from "../../sim/spec.ts";
+import { stringLiteral, writeLiteral } from "../toml/literal.ts";
+import { carLiteral, editCar } from "./edit.ts";
+
+function paramLine(key: string, param: Param, value: ParamValue, stated: boolean): string {
+  const name = key.slice(key.lastIndexOf(".") + 1);
+  const unit = isNumberParam(param) && param.unit ? `(${param.unit}) ` : "";
+  // Stating a derived value would stop it from following the keys that it comes from.
+  if (isNumberParam(param) && typeof param.default !== "number" && !stated) {
+    return `# ${name}: ${unit}${param.help} Unless set, it is ${param.default.formula}.`;
+  }
+  return `${`${name} = ${writeLiteral(carLiteral(key, value))}`.padEnd(30)} # ${unit}${param.help}`;
+}
+
+/** A new car file with every key of a model and a comment on each. Throws for a value out of limits. */
+export function newCarText(modelName: string, name?: string, stated: CarValues = {}): string {
+  const model = modelOf({ model: modelName });
+  const spec = resolveCar({ ...stated, model: modelName, ...(name === undefined ? {} : { name }) });
+  const values = valuesOf(spec);
+  const head = [`format = ${CAR_FORMAT}`, `name = ${stringLiteral(spec.name)}`, `model = "${model.name}"`];
+  const tables = new Map([["", [`# ${model.summary}`, ...head]]]);
+  for (const [key, param] of paramsOf(model)) {
+    const table = key.split(".").slice(0, -1).join(".");
+    const lines = tables.get(table) ?? [`[${table}]`];
+    tables.set(table, [...lines, paramLine(key, param, values[key], key in stated)]);
+  }
+  const text = `${[...tables.values()].map((lines) => lines.join("\n")).join("\n\n")}\n`;
+  const targets = Object.entries(values).filter(([key]) => key.startsWith("targets."));
+  return editCar(text, Object.fromEntries(targets));
+}

@@ -1,0 +1,11 @@
+import Papa from "papaparse";
+
+/** The shortest text that reads back as the same number, its sign included. */
+const exact = (value: number): string => (Object.is(value, -0) ? "-0" : String(value));
+
+/** Quoted where it must be, and never taken by a spreadsheet for a formula. */
+const asText = (text: string): string => Papa.unparse([[text]], { escapeFormulae: /^[=+\-@\t\r]/ });
+
+/** One line of CSV, with its line end. */
+export const csvRow = (cells: readonly (number | string)[]): string =>
+  `${cells.map((cell) => (typeof cell === "number" ? exact(cell) : asText(cell))).join(",")}\n`;

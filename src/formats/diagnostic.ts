@@ -1,0 +1,55 @@
+/** A place in a file. Lines and columns count from 1. */
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Something to tell the user about a place in a file. `message` is the cause alone. */
+export interface Diagnostic extends Place {
+  readonly severity: "error" | "warning" | "note";
+  readonly message: string;
+}
+
+export interface ReadOptions {
+  /** The name to give in errors and warnings. */
+  file?: string;
+  onWarning?: (warning: Diagnostic) => void;
+}
+
+/** `file:line:column: cause`, as editors and terminals link it. */
+export function formatDiagnostic({ file, line, column, severity, message }: Diagnostic): string {
+  return `${file}:${line}:${column}: ${severity === "error" ? "" : `${severity}: `}${message}`;
+}
+
+/** A file that cannot be used. */
+export class FileError extends Error implements Diagnostic {
+  override name = "FileError";
+  readonly severity = "error";
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+
+  constructor({ file, line, column }: Place, message: string) {
+    super(message);
+    this.file = file;
+    this.line = line;
+    this.column = column;
+  }
+
+  override toString(): string {
+    return formatDiagnostic(this);
+  }
+}
+
+export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });
+
+export const warningAt = (place: Place, message: string): Diagnostic => ({
+  ...place,
+  severity: "warning",
+  message,
+});
+
+/** Users' text for a message: on one line, and cut short. */
+export const excerpt = (text: string): string =>
+  JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);

@@ -1,0 +1,120 @@
+import { CHANNELS, type Channel, isChannel } from "../sim/channels.ts";
+import { INPUT_NAMES, type Input, NEUTRAL_INPUT } from "../sim/input.ts";
+import { findHeader, type Header, type Layout } from "./csv/header.ts";
+import { readRows } from "./csv/read.ts";
+import { FileError, type ReadOptions, warningAt } from "./diagnostic.ts";
+import { checkSize } from "./limits.ts";
+import { nearest } from "./nearest.ts";
+
+/** Inputs against time, a column an array. Times never fall, and every input is finite. */
+export interface InputSeries {
+  t: Float64Array;
+  inputs: Partial<Record<keyof Input, Float64Array>>;
+}
+
+/** A recorded drive: the inputs and what the car did. NaN is a gap in a channel. */
+export interface Recording extends InputSeries {
+  channels: Partial<Record<Channel, Float64Array>>;
+}
+
+const isInput = (name: string): name is keyof Input => Object.hasOwn(NEUTRAL_INPUT, name);
+
+const layoutFor = (isWanted: (name: string) => boolean): Layout => ({
+  columnOf: (name) => (isWanted(name) ? name : undefined),
+  unitOf: (column) => (isChannel(column) ? CHANNELS[column].unit : ""),
+  required: ["t"],
+});
+
+const INPUTS = layoutFor((name) => name === "t" || isInput(name));
+const RECORDING = layoutFor((name) => isChannel(name) || isInput(name));
+
+class Column {
+  private data = new Float64Array(1024);
+  private length = 0;
+
+  push(value: number): void {
+    if (this.length === this.data.length) {
+      const grown = new Float64Array(2 * this.length);
+      grown.set(this.data);
+      this.data = grown;
+    }
+    this.data[this.length++] = value;
+  }
+
+  values(): Float64Array {
+    return this.data.slice(0, this.length);
+  }
+}
+
+function warnOfNames(header: Header, file: string, warn: ReadOptions["onWarning"]): void {
+  const place = { file, line: header.line, column: 1 };
+  const absent = INPUT_NAMES.filter((name) => !header.columns.includes(name));
+  for (const name of header.names.slice(0, 200)) {
+    const guess = name.length > 3 && !isInput(name) && !isChannel(name) && nearest(name, absent);
+    if (guess) warn?.(warningAt(place, `unknown column ${name}; did you mean ${guess}?`));
+  }
+  if (absent.length < INPUT_NAMES.length) return;
+  warn?.(warningAt(place, `no column is an input; the inputs are ${INPUT_NAMES.join(", ")}`));
+}
+
+function readDrive(text: string, layout: Layout, file: string, warn: ReadOptions["onWarning"]): Recording {
+  checkSize(text.length, file, "telemetry");
+  const header = findHeader(text, layout, file);
+  warnOfNames(header, file, warn);
+  const columns = header.columns.flatMap((name, cell) =>
+    name ? [{ name, cell, data: new Column(), warned: false }] : [],
+  );
+  const timeCell = header.columns.indexOf("t");
+  let latest = Number.NEGATIVE_INFINITY;
+  readRows(text, header, file, (row) => {
+    const time = row.values[timeCell];
+    if (Number.isNaN(time)) throw new FileError(row.place(timeCell), "t must be a finite number of seconds");
+    if (time < latest) throw new FileError(row.place(timeCell), `t goes back from ${latest} to ${time}`);
+    latest = time;
+    for (const column of columns) {
+      const { name, cell } = column;
+      let value = row.values[cell];
+      if (Number.isNaN(value) && isInput(name)) {
+        value = NEUTRAL_INPUT[name];
+        const message = `${name} is empty or not finite; such cells count as ${value}`;
+        if (!column.warned) warn?.(warningAt(row.place(cell), message));
+        column.warned = true;
+      }
+      column.data.push(value);
+    }
+  });
+  const recording: Recording = { t: new Float64Array(), inputs: {}, channels: {} };
+  for (const { name, data } of columns) {
+    if (name === "t") recording.t = data.values();
+    else if (isInput(name)) recording.inputs[name] = data.values();
+    else if (isChannel(name)) recording.channels[name] = data.values();
+  }
+  return recording;
+}
+
+/** An inputs file: CSV with `t` and any of the inputs. Other columns are not read. */
+export function parseInputs(text: string, { file = "inputs.csv", onWarning }: ReadOptions = {}): InputSeries {
+  const { t, inputs } = readDrive(text, INPUTS, file, onWarning);
+  return { t, inputs };
+}
+
+/** A recorded drive: an inputs file that also has any of the channels. */
+export const parseRecording = (
+  text: string,
+  { file = "drive.csv", onWarning }: ReadOptions = {},
+): Recording => readDrive(text, RECORDING, file, onWarning);
+
+/**
+ * The inputs for each step, asked for in rising order. A row holds from the step that starts at
+ * round(t × rate) until the next row. The returned object is reused.
+ */
+export function inputPlayer({ t, inputs }: InputSeries, stepRate: number): (step: number) => Required<Input> {
+  const input = { ...NEUTRAL_INPUT };
+  let next = 0;
+  return (step) => {
+    for (; next < t.length && Math.round(t[next] * stepRate) <= step; next++) {
+      for (const name of INPUT_NAMES) input[name] = inputs[name]?.[next] ?? NEUTRAL_INPUT[name];
+    }
+    return input;
+  };
+}

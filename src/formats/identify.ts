@@ -1,0 +1,30 @@
+import type { FileKind } from "./limits.ts";
+
+const extensionOf = (name: string): string => name.match(/\.(\w+)$/)?.[1].toLowerCase() ?? "";
+
+/** Whether a text is TOML and not CSV. A road that was opened from CSV and then edited is TOML. */
+export function isToml(name: string, text: string): boolean {
+  const head = text.slice(0, 64 * 1024);
+  const extension = extensionOf(name);
+  if (extension === "toml" || /^format = /.test(head)) return true;
+  if (extension === "csv" || extension === "tsv") return false;
+  return /^[ \t\uFEFF]*(\[|(?!sep=)[\w.]+[ \t]*=)/m.test(head) || !/^[^#\r\n]*[,;\t]/m.test(head);
+}
+
+const CAR_MARK = /^[ \t\uFEFF]*(["']?model["']?[ \t]*=|\[[ \t]*carparams|carparams[ \t]*[.=])/m;
+const TRACK_MARK =
+  /^[ \t\uFEFF]*(\[+[ \t]*(start|road|box|sphere|cylinder|patch|waypoint|cone)\b|(surface|slope|start|road|waypoint)[ \t]*[.=])/m;
+const TIME_COLUMN = /(^|[,;\t|])[ "#\uFEFF]{0,9}t[ "]{0,9}([,;\t|([]|$)/im;
+
+/** The most that a file of this name can be, for checking its size before reading it. */
+export function largestKind(name: string): FileKind {
+  const extension = extensionOf(name);
+  return extension === "tir" ? "tire" : extension === "toml" ? "track" : "telemetry";
+}
+
+/** What a file holds, judged without parsing it so that a broken file gets its own reader's error. */
+export function identifyFile(name: string, text: string): FileKind {
+  if (extensionOf(name) === "tir") return "tire";
+  if (!isToml(name, text)) return TIME_COLUMN.test(text.slice(0, 64 * 1024)) ? "telemetry" : "track";
+  return TRACK_MARK.test(text) && !CAR_MARK.test(text) ? "track" : "car";
+}

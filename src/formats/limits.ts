@@ -1,0 +1,24 @@
+import { FileError, startOf } from "./diagnostic.ts";
+
+const MEGABYTE = 1024 * 1024;
+
+const SIZE_LIMITS = {
+  car: { megabytes: 1, noun: "a car file" },
+  tire: { megabytes: 1, noun: "a .tir file" },
+  track: { megabytes: 20, noun: "a track file" },
+  telemetry: { megabytes: 100, noun: "an inputs or telemetry file" },
+};
+
+export type FileKind = keyof typeof SIZE_LIMITS;
+
+export const MAX_TRACK_POINTS = 100_000;
+export const MAX_NESTING = 32;
+
+export const maxBytes = (kind: FileKind): number => SIZE_LIMITS[kind].megabytes * MEGABYTE;
+
+/** Refuses a file that is too large. Call it with the size before reading the contents. */
+export function checkSize(bytes: number, file: string, kind: FileKind): void {
+  if (bytes <= maxBytes(kind)) return;
+  const { megabytes, noun } = SIZE_LIMITS[kind];
+  throw new FileError(startOf(file), `the file is too large: the limit for ${noun} is ${megabytes} MB`);
+}

@@ -1,0 +1,65 @@
+import { SURFACES, type Surface } from "../../sim/world/surfaces.ts";
+import { showPath, showValue, type TomlDocument } from "../toml/document.ts";
+import type { Path } from "../toml/outline.ts";
+import { isTable } from "../toml/syntax.ts";
+
+/** Checks the value at a path of a file and gives it a type. The value is undefined when missing. */
+export type Field<T> = (value: unknown, path: Path, document: TomlDocument) => T;
+
+function checked<T>(wanted: string, accepts: (value: unknown) => boolean): Field<T> {
+  return (value, path, document) =>
+    accepts(value)
+      ? (value as T)
+      : document.fail(path, `${showPath(path)} must be ${wanted}, but is ${showValue(value)}`);
+}
+
+export const text = checked<string>("text in quotes", (value) => typeof value === "string");
+export const flag = checked<boolean>("true or false", (value) => typeof value === "boolean");
+export const surface = checked<Surface>(`one of ${SURFACES.map((name) => `"${name}"`).join(", ")}`, (value) =>
+  SURFACES.some((name) => name === value),
+);
+
+export function number(wanted: string, accepts: (value: number) => boolean): Field<number> {
+  const read = checked<number>(wanted, (value) => typeof value === "number" && accepts(value));
+  // Adding 0 turns −0 into 0, which JSON would do anyway.
+  return (...given) => read(...given) + 0;
+}
+
+export const optional =
+  <T, Fallback = undefined>(field: Field<T>, fallback?: Fallback): Field<T | Fallback> =>
+  (value, path, document) =>
+    value === undefined ? (fallback as Fallback) : field(value, path, document);
+
+/** A list of numbers with a name and a rule for each. */
+export function tuple<T extends readonly number[]>(items: Record<string, Field<number>>): Field<T> {
+  const fields = Object.values(items);
+  const list = checked<unknown[]>(
+    `[${Object.keys(items).join(", ")}]`,
+    (value) => Array.isArray(value) && value.length === fields.length,
+  );
+  return (value, path, document) => {
+    const numbers = list(value, path, document).map((item, i) => fields[i](item, [...path, i], document));
+    return numbers as readonly number[] as T;
+  };
+}
+
+export function listOf<T>(field: Field<T>, wanted: string, fewest = 0): Field<readonly T[]> {
+  const list = checked<unknown[]>(wanted, (value) => Array.isArray(value) && value.length >= fewest);
+  return (value, path, document) =>
+    list(value, path, document).map((item, index) => field(item, [...path, index], document));
+}
+
+/** A table with these keys. Any other gets a warning, and one that is left undefined is left out. */
+export function table<T>(fields: { [Key in keyof T]-?: Field<T[Key]> }, neverRead: string[] = []): Field<T> {
+  const entries = Object.entries<Field<unknown>>(fields);
+  const known = [...Object.keys(fields), ...neverRead];
+  const asTable = checked<Record<string, unknown>>("a table", isTable);
+  return (value, path, document) => {
+    const given = asTable(value, path, document);
+    for (const name of Object.keys(given)) {
+      if (!known.includes(name)) document.unknown([...path, name], known, path.length);
+    }
+    const values = entries.map(([name, field]) => [name, field(given[name], [...path, name], document)]);
+    return Object.fromEntries(values.filter(([, read]) => read !== undefined)) as T;
+  };
+}

@@ -1,0 +1,49 @@
+import { OPEN_GROUND, type TrackSpec } from "../../sim/world/track.ts";
+import type { ReadOptions } from "../diagnostic.ts";
+import { isToml } from "../identify.ts";
+import { checkSize, MAX_TRACK_POINTS } from "../limits.ts";
+import { TomlDocument } from "../toml/document.ts";
+import type { Path } from "../toml/outline.ts";
+import { isTable } from "../toml/syntax.ts";
+import { readCentreLine } from "./centreLine.ts";
+import { distinctPoints, loopProblem, startOn, TOO_MANY_POINTS } from "./road.ts";
+import { trackFields } from "./schema.ts";
+
+/** A road's and a patch's points count, and so does each shape, waypoint and cone. */
+function checkPointCount(document: TomlDocument): void {
+  let total = 0;
+  const count = (list: unknown, path: Path): void => {
+    total += Array.isArray(list) ? list.length : 0;
+    if (total > MAX_TRACK_POINTS) document.fail(path, TOO_MANY_POINTS);
+  };
+  const { root } = document;
+  if (isTable(root.road)) count(root.road.points, ["road", "points"]);
+  for (const name of ["box", "sphere", "cylinder", "waypoint", "cone"]) count(root[name], [name]);
+  if (!Array.isArray(root.patch)) return;
+  for (const [index, patch] of root.patch.entries()) count(patch.polygon, ["patch", index, "polygon"]);
+}
+
+function readTrackToml(document: TomlDocument): TrackSpec {
+  if ("model" in document.root || "carparams" in document.root) {
+    document.fail(["model"], "this is a car file, but a track is needed here");
+  }
+  checkPointCount(document);
+  const track = trackFields(document.root, [], document);
+  if (track.road) {
+    track.road.points = distinctPoints(track.road.points);
+    const problem = loopProblem(track.road.points);
+    if (problem) document.fail(["road", "points"], problem);
+  }
+  const usualStart = track.start?.position ? OPEN_GROUND.start : startOn(track.road);
+  return { ...track, start: { ...usualStart, ...track.start } };
+}
+
+/** A track from TOML, or a road from a centre line in CSV, as plain JSON data. Throws a `FileError`. */
+export function parseTrack(text: string, { file, onWarning }: ReadOptions = {}): TrackSpec {
+  checkSize(text.length, file ?? "track", "track");
+  if (!isToml(file ?? "", text)) return readCentreLine(text, file ?? "track.csv", onWarning);
+  const document = new TomlDocument(text, file ?? "track.toml");
+  const track = readTrackToml(document);
+  for (const warning of document.warnings) onWarning?.(warning);
+  return track;
+}

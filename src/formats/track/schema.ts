@@ -1,0 +1,101 @@
+import type { Point } from "../../sim/params/param.ts";
+import {
+  type BoxSpec,
+  type ConeSpec,
+  type CylinderSpec,
+  OPEN_GROUND,
+  type PatchSpec,
+  type RoadPoint,
+  type RoadSpec,
+  type SphereSpec,
+  type StartSpec,
+  TRACK_FORMAT,
+  type TrackSpec,
+  type Triple,
+  type WaypointSpec,
+} from "../../sim/world/track.ts";
+import { type Field, flag, listOf, number, optional, surface, table, text, tuple } from "./fields.ts";
+import { FARTHEST } from "./road.ts";
+
+const within = (low: number, high: number, unit: string): Field<number> =>
+  number(`a number from ${low} to ${high}${unit}`, (value) => value >= low && value <= high);
+
+const coordinate = within(-FARTHEST, FARTHEST, " m");
+const distance = within(0, FARTHEST, " m");
+const extent = number(`a number above 0 and up to ${FARTHEST} m`, (value) => value > 0 && value <= FARTHEST);
+const angle = number("a number of degrees", (value) => Math.abs(value) <= 1e6);
+const point = tuple<Point>({ x: coordinate, y: coordinate });
+const center = tuple<Triple>({ x: coordinate, y: coordinate, z: coordinate });
+const rotation = optional<Triple, Triple>(tuple({ roll: angle, pitch: angle, yaw: angle }), [0, 0, 0]);
+const roadPoint = tuple<RoadPoint>({
+  x: coordinate,
+  y: coordinate,
+  "width to the right": distance,
+  "width to the left": distance,
+});
+
+const each = <T>(name: string, item: Field<T>): Field<readonly T[]> =>
+  optional(listOf(item, `written as [[${name}]]`), []);
+
+export type StatedTrack = Omit<TrackSpec, "start"> & { start?: Partial<StartSpec> };
+
+/** Every key of a track file, with its default and limits. */
+export const trackFields = table<StatedTrack>(
+  {
+    format: optional(
+      number(`${TRACK_FORMAT} (a newer one needs a newer Gripbench)`, (value) => value === TRACK_FORMAT),
+      TRACK_FORMAT,
+    ),
+    name: optional(text, "Track"),
+    surface: optional(surface, OPEN_GROUND.surface),
+    slope: optional(
+      number("a number above -90° and below 90°", (value) => Math.abs(value) < 90),
+      0,
+    ),
+    start: optional(
+      table<Partial<StartSpec>>({
+        position: optional(point),
+        heading: optional(angle),
+        speed: optional(within(-10_000, 10_000, " m/s")),
+        drop: optional(distance),
+        roll: optional(angle),
+      }),
+    ),
+    box: each(
+      "box",
+      table<BoxSpec>({
+        center,
+        size: tuple<Triple>({ length: extent, width: extent, height: extent }),
+        rotation,
+        surface: optional(surface),
+      }),
+    ),
+    sphere: each("sphere", table<SphereSpec>({ center, radius: extent, surface: optional(surface) })),
+    cylinder: each(
+      "cylinder",
+      table<CylinderSpec>({ center, radius: extent, length: extent, rotation, surface: optional(surface) }),
+    ),
+    patch: each(
+      "patch",
+      table<PatchSpec>({ surface, polygon: listOf(point, "a list of 3 points or more", 3) }),
+    ),
+    waypoint: each(
+      "waypoint",
+      table<WaypointSpec>({
+        position: point,
+        radius: optional(extent, 4),
+        drift: optional(flag, false),
+        speed: optional(within(0, 10_000, " m/s")),
+      }),
+    ),
+    cone: each("cone", table<ConeSpec>({ position: point })),
+    road: optional(
+      table<RoadSpec>({
+        points: listOf(roadPoint, "a list of points"),
+        surface: optional(surface, "tarmac" as const),
+        walls: optional(flag, false),
+      }),
+    ),
+  },
+  ["game"],
+);
