@@ -1,29 +1,7 @@
-import type { Input } from "../../sim/input.ts";
 import type { CarDescription } from "../../sim/models/model.ts";
-import type { CarValues } from "../../sim/spec.ts";
 import type { TrackSpec } from "../../sim/world/track.ts";
 import type { Column } from "../../worker/live/row.ts";
-
-export interface ChosenCar {
-  id: string;
-  name: string;
-  color: string;
-  /** The last values that resolved, with any drag under way. A new object whenever they change. */
-  values: CarValues;
-}
-
-/** What the user chose, as far as the live run depends on it. */
-export interface LiveSetup {
-  cars: readonly ChosenCar[];
-  /** The car that the sliders edit; on the same path, also the one that the keys drive. */
-  selectedId: string;
-  /** A new object whenever it changes. A change of waypoints alone does not restart the run. */
-  track: TrackSpec;
-  /** The CPU driver. One that the track has no course for gives way to the other. */
-  cpu: "waypoints" | "racing";
-  cpuDrifts: boolean;
-  compare: "inputs" | "path";
-}
+import type { BenchCar } from "../store/types.ts";
 
 /** A car at one moment. The object is reused, so copy what must last. */
 export interface Moment {
@@ -51,7 +29,7 @@ export interface LiveCar {
   readonly id: string;
   /** At `live.time`. */
   readonly now: Moment;
-  /** At `live.cursor`, while the pointer is over a plot. */
+  /** At the moment that the pointer is over in a plot. */
   readonly atCursor: Moment;
   /** The best lap at the same lap time; in a what-if or a manoeuvre, the car before the change. */
   readonly ghost: Moment;
@@ -63,19 +41,12 @@ export interface LiveCar {
   readonly before: Rows | undefined;
 }
 
-export interface ShownCar extends ChosenCar {
+export interface ShownCar extends BenchCar {
   description: CarDescription;
-  stepRate: number;
   /** Who drives it. */
-  driver: "user" | "cpu" | "script";
+  driver: "user" | "cpu" | "script" | "none";
   /** Why it is paused. */
   failure?: string;
-}
-
-/** One car's part in a manoeuvre: an input a step, from the start of its own track. */
-export interface Script {
-  track: TrackSpec;
-  inputs: readonly Input[];
 }
 
 export interface Span {
@@ -96,12 +67,12 @@ export interface LiveStatus {
   /** Who has the wheel. */
   wheel: "user" | "cpu";
   paused: boolean;
-  /** The timeline is behind the end of the drive. */
+  /** The user has scrubbed back from the end of the drive. */
   rewound: boolean;
   /** 1 is real time. */
   speed: number;
   /** The plots run along the lap and not along time. */
   byDistance: boolean;
-  /** Something to tell the user about the simulation itself. */
-  notice: string | undefined;
+  /** Metres, when the track has a course. */
+  lapLength: number | undefined;
 }

@@ -1,7 +1,7 @@
 import type { Input } from "../../sim/input.ts";
-import type { ParamValue } from "../../sim/params/param.ts";
 import type { CarValues } from "../../sim/spec.ts";
 import type { WaypointSpec } from "../../sim/world/track.ts";
+import type { Edit } from "./edits.ts";
 
 export const RECORDING_FORMAT = 1;
 /** Inputs and edits are stamped with ticks of this rate in Hz, whatever the cars' own step rates. */
@@ -12,7 +12,7 @@ export interface Drivers {
   /** The cars that follow the user's inputs. */
   user: number[];
   /** The CPU driver of all the others. */
-  cpu: "waypoints" | "racing";
+  cpu: "waypoints" | "racing" | "none";
   cpuDrifts: boolean;
 }
 
@@ -20,10 +20,11 @@ export interface Drivers {
 export type Action =
   | { input: Input }
   | { drivers: Drivers }
-  /** `null` takes a key out of the file. */
-  | { car: number; edit: Record<string, ParamValue | null> }
+  | { car: number; edit: Edit }
   | { waypoints: readonly WaypointSpec[] }
-  | { putBack: number[] };
+  | { putBack: number[] }
+  /** Brings the other cars to this one, so that the same inputs meet the same corner. */
+  | { lineUp: number };
 
 export type Stamped = Action & { tick: number };
 

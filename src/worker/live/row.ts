@@ -2,15 +2,28 @@ import { CHANNELS, type Channel } from "../../sim/channels.ts";
 import { INPUT_NAMES, type Input } from "../../sim/input.ts";
 import { POSE_SIZE } from "../../sim/pose.ts";
 
-/**
- * Where a car is on the course, NaN without one: finished laps, the waypoint aimed at, and metres
- * from the start line. `placed` counts how often it was put back, so that a jump is not drawn as a move.
- */
-const PROGRESS_COLUMNS = ["lap", "waypoint", "distance", "placed"] as const;
+/** NaN without a course. `Progress` says what each means; flags are 0 or 1. */
+const PROGRESS_COLUMNS = [
+  "lap",
+  "waypoint",
+  "distance",
+  "lap_time",
+  "last_lap",
+  "sector_1",
+  "sector_2",
+  "clean",
+  "lost",
+  // Counts how often the car was put down afresh, so that a jump is not drawn as a move.
+  "placed",
+] as const;
 
 export type Column = Channel | keyof Input | (typeof PROGRESS_COLUMNS)[number];
 
-const NAMES: readonly Column[] = [...(Object.keys(CHANNELS) as Channel[]), ...INPUT_NAMES, ...PROGRESS_COLUMNS];
+const NAMES: readonly Column[] = [
+  ...(Object.keys(CHANNELS) as Channel[]),
+  ...INPUT_NAMES,
+  ...PROGRESS_COLUMNS,
+];
 
 /**
  * Each value's place in a row, which is a car after one step. `t` comes first, a channel that the car

@@ -1,0 +1,41 @@
+import { COLUMN, type Column } from "../../worker/live/row.ts";
+import { setSpeed } from "./commands.ts";
+import { live } from "./live.ts";
+import { player } from "./player.ts";
+import { useLive } from "./status.ts";
+import type { LiveStatus } from "./types.ts";
+
+/** A window on the live run, for the browser tests and the benchmark. Cars go by their place on show. */
+export interface Probe {
+  /** The time shown, and the time that the worker has reached. */
+  time(): number;
+  end(): number;
+  read(car: number, column: Column): number;
+  /** A column's every value in the history, oldest first. */
+  series(car: number, column: Column): number[];
+  /** When the physics last took an edit. */
+  lastEdit(): number | undefined;
+  status(): LiveStatus;
+  setSpeed(speed: number): void;
+}
+
+declare global {
+  interface Window {
+    gripbench: Probe;
+  }
+}
+
+export function exposeProbe(): void {
+  window.gripbench = {
+    time: () => live.time,
+    end: () => player.drive.end,
+    read: (car, column) => live.cars[car]?.now.read(column) ?? Number.NaN,
+    series: (car, column) => {
+      const { history } = live.cars[car];
+      return Array.from({ length: history.length }, (_, row) => history.at(row, COLUMN[column]));
+    },
+    lastEdit: () => player.drive.take.marks.at(-1)?.until,
+    status: useLive.getState,
+    setSpeed,
+  };
+}

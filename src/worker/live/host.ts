@@ -1,0 +1,150 @@
+import { transfer } from "comlink";
+import type { CarValues } from "../../sim/spec.ts";
+import type { TrackSpec } from "../../sim/world/track.ts";
+import type { Batch } from "./batch.ts";
+import { type Action, type Recording, TICK_RATE } from "./recording.ts";
+import { Run } from "./run.ts";
+import { playScripts, type Report, type Script, Session, type Setup } from "./session.ts";
+
+/** Seconds of lost time that the clock makes up; after a longer sleep it just goes on. */
+const LONGEST_CATCH_UP = 0.5;
+/** Milliseconds of work between looks at the message queue. */
+const SLICE = 20;
+/** Milliseconds. `next` answers this often even with no news, as a sign of life. */
+const HEARTBEAT = 1000;
+/** The clock waits for a page that has stopped collecting. */
+const MOST_UNSENT_BYTES = 16e6;
+
+const sleep = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+async function finish<Result>(job: Generator<void, Result>): Promise<Result> {
+  for (let deadline = performance.now() + SLICE; ; ) {
+    const { done, value } = job.next();
+    if (done) return value;
+    if (performance.now() < deadline) continue;
+    await sleep(0);
+    deadline = performance.now() + SLICE;
+  }
+}
+
+/** What the page can ask of the live worker. Requests take effect in the order made. */
+export class LiveHost {
+  private session: Session | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private speed = 0;
+  private clock: ReturnType<typeof setTimeout> | undefined;
+  private hasNews = false;
+  private wake: (() => void) | undefined;
+
+  /** Waits for news. `spare` is an earlier report's buffer, to be filled again. */
+  async next(spare?: Float64Array): Promise<Report | undefined> {
+    if (!this.hasNews) {
+      await new Promise<void>((resolve) => {
+        const heartbeat = setTimeout(resolve, HEARTBEAT);
+        this.wake = () => {
+          clearTimeout(heartbeat);
+          resolve();
+        };
+      });
+    }
+    if (!this.hasNews) return undefined;
+    this.hasNews = false;
+    const report = this.current.report(spare);
+    return transfer(report, [report.numbers.buffer]);
+  }
+
+  start(epoch: number, { cars, track }: Setup): Promise<void> {
+    return this.inTurn(() => this.adopt(new Session(epoch, new Run(cars, track))));
+  }
+
+  replay(epoch: number, recording: Recording, track: TrackSpec): Promise<void> {
+    return this.inTurn(async () => this.adopt(await finish(Session.replaying(epoch, recording, track))));
+  }
+
+  /** Drops the future after `from`, and drives on to `to` with the old inputs and today's values. */
+  branch(epoch: number, from: number, to: number, today: Setup): Promise<void> {
+    return this.inTurn(async () => this.adopt(await finish(this.current.branch(epoch, from, to, today))));
+  }
+
+  /** The rows that `branch` would give, with the live run left as it is. */
+  whatIf(from: number, to: number, today: Setup): Promise<Batch> {
+    return this.inTurn(async () => {
+      const batch = (await finish(this.current.branch(0, from, to, today))).outbox.take();
+      return transfer(batch, [batch.numbers.buffer]);
+    });
+  }
+
+  async manoeuvre(cars: CarValues[], scripts: (Script | undefined)[]): Promise<Batch> {
+    const batch = await finish(playScripts(cars, scripts));
+    return transfer(batch, [batch.numbers.buffer]);
+  }
+
+  retune(cars: CarValues[], waypoints: TrackSpec["waypoint"]): Promise<void> {
+    return this.inTurn(() => {
+      this.current.run.retune(cars, waypoints);
+      this.announce();
+    });
+  }
+
+  act(action: Action): Promise<void> {
+    return this.inTurn(() => this.current.run.act(action));
+  }
+
+  recording(stretch?: { from: number; to: number }): Promise<Recording> {
+    return this.inTurn(() => this.current.recording(stretch));
+  }
+
+  /** For single steps. */
+  advanceBy(seconds: number): Promise<void> {
+    return this.inTurn(() => {
+      for (let left = seconds; left > 1e-9; left -= 1 / TICK_RATE) this.current.run.advance();
+      this.announce();
+    });
+  }
+
+  /** Simulated seconds to a real one; 0 stops the clock. */
+  setSpeed(speed: number): Promise<void> {
+    return this.inTurn(() => {
+      this.speed = speed;
+      clearTimeout(this.clock);
+      if (speed > 0) this.keepTime(performance.now());
+    });
+  }
+
+  private get current(): Session {
+    if (!this.session) throw new Error("the live run has not been started");
+    return this.session;
+  }
+
+  /** `due` is when the next tick should be taken, in the milliseconds of `performance.now`. */
+  private keepTime(due: number): void {
+    const now = performance.now();
+    const { run, outbox } = this.current;
+    let next = Math.max(due, now - LONGEST_CATCH_UP * 1000);
+    while (next <= now && performance.now() < now + SLICE) {
+      if (outbox.bytes < MOST_UNSENT_BYTES) run.advance();
+      next += 1000 / (TICK_RATE * this.speed);
+      this.announce();
+    }
+    this.clock = setTimeout(() => this.keepTime(next), Math.ceil(next - performance.now()));
+  }
+
+  private adopt(session: Session): void {
+    this.session = session;
+    this.announce();
+  }
+
+  private announce(): void {
+    this.hasNews = true;
+    this.wake?.();
+    this.wake = undefined;
+  }
+
+  private inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const result = this.queue.then(work);
+    // The caller hears of a failure through `result`; the requests behind it still get their turn.
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+}

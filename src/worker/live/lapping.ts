@@ -1,0 +1,49 @@
+import type { Course, DriverKind } from "../../sim/drivers/course.ts";
+import { Driver } from "../../sim/drivers/driver.ts";
+import { Progress } from "../../sim/drivers/progress.ts";
+import type { Simulation } from "../../sim/simulation.ts";
+import type { StatePart } from "../../sim/state.ts";
+import { COLUMN } from "./row.ts";
+
+/** What a car has on a track with a course: its progress, and a CPU driver ready to take the wheel. */
+export class Lapping {
+  course: Course;
+  readonly progress: Progress;
+  readonly driver: Driver;
+
+  constructor(sim: Simulation, course: Course) {
+    this.course = course;
+    this.progress = new Progress(sim, course);
+    this.driver = new Driver(sim, this.progress, "racing");
+  }
+
+  follow(course: Course | undefined, kind: DriverKind, drifts: boolean): void {
+    if (course && course !== this.course) {
+      this.course = course;
+      this.progress.setCourse(course);
+    }
+    this.driver.kind = kind;
+    this.driver.drifts = drifts;
+  }
+
+  /** For a car that was moved to where another is. */
+  catchUpWith(leader: Lapping): void {
+    this.progress.waypoint = leader.progress.waypoint;
+  }
+
+  write(row: Float64Array): void {
+    const { progress } = this;
+    row[COLUMN.lap] = progress.lap;
+    row[COLUMN.waypoint] = progress.waypoint;
+    row[COLUMN.distance] = progress.distance;
+    row[COLUMN.lap_time] = progress.lapTime;
+    row[COLUMN.last_lap] = progress.lastLap;
+    row[COLUMN.sector_1] = progress.sectors[0];
+    row[COLUMN.sector_2] = progress.sectors[1];
+    row[COLUMN.clean] = Number(progress.clean);
+  }
+
+  state(): StatePart[] {
+    return [...this.progress.state(), ...this.driver.state()];
+  }
+}

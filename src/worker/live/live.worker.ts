@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { LiveHost } from "./host.ts";
+
+expose(new LiveHost());

@@ -1,0 +1,127 @@
+import type { Input } from "../../sim/input.ts";
+import type { CarValues } from "../../sim/spec.ts";
+import type { TrackSpec } from "../../sim/world/track.ts";
+import type { Outbox } from "./batch.ts";
+import { editBetween, edited, same } from "./edits.ts";
+import { type Action, type Drivers, type Stamped, TICK_RATE } from "./recording.ts";
+import { HISTORY_SECONDS } from "./row.ts";
+import { RunCar, type SavedCar } from "./runCar.ts";
+
+/** A run at the start of a tick, before that tick's actions. */
+interface Checkpoint {
+  tick: number;
+  actionCount: number;
+  track: TrackSpec;
+  drivers: Drivers;
+  input: Input;
+  cars: SavedCar[];
+}
+
+/** Cars on one track and one clock: a function of how they began and of the user's actions. */
+export class Run {
+  tick = 0;
+  actions: Stamped[] = [];
+  /** Where rows go. Without one, the run is silent. */
+  outbox: Outbox | undefined;
+  readonly cars: RunCar[];
+  readonly origin: { cars: CarValues[]; track: TrackSpec };
+  private track: TrackSpec;
+  private drivers: Drivers = { user: [], cpu: "none", cpuDrifts: true };
+  private input: Input = {};
+  /** One a second, as far back as the user can scrub. */
+  private checkpoints: Checkpoint[] = [];
+
+  constructor(cars: CarValues[], track: TrackSpec) {
+    this.origin = { cars, track };
+    this.track = track;
+    this.cars = cars.map((values, place) => new RunCar(place, values, track));
+    this.keepCheckpoint();
+  }
+
+  get time(): number {
+    return this.tick / TICK_RATE;
+  }
+
+  /** Sends rows there from now on, starting with how the cars stand. */
+  report(outbox: Outbox): void {
+    this.outbox = outbox;
+    for (const car of this.cars) car.report(outbox);
+  }
+
+  act(action: Action): void {
+    this.apply(action);
+    this.actions.push({ ...action, tick: this.tick });
+  }
+
+  /** Acts on whatever differs from these values and waypoints. */
+  retune(cars: readonly CarValues[], waypoints: TrackSpec["waypoint"]): void {
+    cars.forEach((values, car) => {
+      const edit = editBetween(this.cars[car].values, values);
+      if (Object.keys(edit).length > 0) this.act({ car, edit });
+    });
+    if (!same(waypoints, this.track.waypoint)) this.act({ waypoints });
+  }
+
+  advance(): void {
+    this.tick++;
+    for (const car of this.cars) {
+      car.driveUntil(this.time, this.drivers.user.includes(car.place) ? this.input : undefined, this.outbox);
+    }
+    if (this.tick % TICK_RATE === 0) this.keepCheckpoint();
+  }
+
+  /** Advances to a tick through the actions on the way. It yields each tick, so that it can be sliced. */
+  *follow(actions: readonly Stamped[], untilTick: number): Generator<void> {
+    let next = actions.findIndex(({ tick }) => tick >= this.tick);
+    while (this.tick < untilTick) {
+      while (actions[next]?.tick === this.tick) this.act(actions[next++]);
+      this.advance();
+      yield;
+    }
+  }
+
+  /** A silent copy of this run as it was at a tick, or as far back as it remembers. */
+  *forkAt(tick: number): Generator<void, Run> {
+    const kept = Math.max(1, this.checkpoints.findLastIndex((each) => each.tick <= tick) + 1);
+    const checkpoint = this.checkpoints[kept - 1];
+    const fork = new Run(this.origin.cars, this.origin.track);
+    fork.checkpoints = this.checkpoints.slice(0, kept);
+    fork.actions = this.actions.slice(0, checkpoint.actionCount);
+    fork.restore(checkpoint);
+    yield* fork.follow(this.actions.slice(checkpoint.actionCount), tick);
+    return fork;
+  }
+
+  private apply(action: Action): void {
+    if ("input" in action) {
+      this.input = action.input;
+    } else if ("edit" in action) {
+      const car = this.cars[action.car];
+      car.retune(edited(car.values, action.edit));
+      this.outbox?.mark({ time: this.time, car: action.car, keys: Object.keys(action.edit) });
+    } else if ("putBack" in action) {
+      for (const place of action.putBack) this.cars[place].putBack();
+    } else if ("lineUp" in action) {
+      for (const car of this.cars) car.lineUpWith(this.cars[action.lineUp]);
+    } else {
+      if ("drivers" in action) this.drivers = action.drivers;
+      else this.track = { ...this.track, waypoint: action.waypoints };
+      for (const car of this.cars) car.setCourse(this.track, this.drivers);
+    }
+  }
+
+  private keepCheckpoint(): void {
+    const { tick, track, drivers, input } = this;
+    const cars = this.cars.map((car) => car.save());
+    this.checkpoints.push({ tick, actionCount: this.actions.length, track, drivers, input, cars });
+    if (this.checkpoints.length > HISTORY_SECONDS + 2) this.checkpoints.shift();
+  }
+
+  private restore({ tick, track, drivers, input, cars }: Checkpoint): void {
+    this.tick = tick;
+    this.track = track;
+    this.drivers = drivers;
+    this.input = input;
+    for (const car of this.cars) car.restore(cars[car.place], track, drivers);
+  }
+}

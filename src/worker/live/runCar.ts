@@ -1,0 +1,157 @@
+import { DEGREE } from "../../sim/constants.ts";
+import { courseOf } from "../../sim/drivers/course.ts";
+import { type Input, NEUTRAL_INPUT } from "../../sim/input.ts";
+import { Simulation, type Snapshot } from "../../sim/simulation.ts";
+import { type CarValues, resolveCar } from "../../sim/spec.ts";
+import { fields, loadState, type StatePart, saveState } from "../../sim/state.ts";
+import type { StartSpec, TrackSpec } from "../../sim/world/track.ts";
+import type { Outbox } from "./batch.ts";
+import { Lapping } from "./lapping.ts";
+import { applyPedals } from "./pedals.ts";
+import type { Drivers } from "./recording.ts";
+import { COLUMN } from "./row.ts";
+import { RowWriter } from "./rowWriter.ts";
+
+export interface SavedCar {
+  values: CarValues;
+  snapshot: Snapshot;
+  state: Float64Array;
+  failure: string | undefined;
+}
+
+/** How long a CPU car lies overturned before it is put back, s. */
+const RESCUE_DELAY = 3;
+const ROUNDING = 1e-9; // s
+
+/** One car of a run, with its driver and its laps. */
+export class RunCar {
+  readonly place: number;
+  values: CarValues;
+  /** Why it is paused. An edit, or being put back, sets it going again. */
+  failure: string | undefined;
+  private sim: Simulation;
+  private writer: RowWriter;
+  private lapping: Lapping | undefined;
+  private cpuDrives = false;
+  private readonly input = { ...NEUTRAL_INPUT };
+  /** Seconds that it spent paused, seconds overturned, and how often it was put down. */
+  private readonly counts = { paused: 0, overturned: 0, placed: 0 };
+
+  constructor(place: number, values: CarValues, track: TrackSpec) {
+    this.place = place;
+    this.values = values;
+    this.sim = new Simulation(resolveCar(values), track);
+    this.writer = new RowWriter(this.sim);
+    this.setCourse(track, { user: [], cpu: "none", cpuDrifts: true });
+  }
+
+  get lapLength(): number | undefined {
+    return this.lapping?.course.length;
+  }
+
+  private get time(): number {
+    return this.sim.time + this.counts.paused;
+  }
+
+  /** Takes the steps that start before `time`. Without the user's input, the CPU drives if there is one. */
+  driveUntil(time: number, held: Input | undefined, outbox: Outbox | undefined): void {
+    while (this.failure === undefined && this.time < time - ROUNDING) {
+      this.step(held);
+      if (outbox) this.report(outbox);
+    }
+    if (this.failure !== undefined) this.counts.paused = time - this.sim.time;
+  }
+
+  report(outbox: Outbox): void {
+    if (this.failure !== undefined) return;
+    const { row } = this.writer;
+    this.lapping?.write(row);
+    row[COLUMN.lost] = Number(this.isLost());
+    row[COLUMN.placed] = this.counts.placed;
+    this.writer.write(outbox, this.place, this.time, this.input);
+  }
+
+  retune(values: CarValues): void {
+    this.values = values;
+    this.sim.retune(resolveCar(values));
+    this.writer = new RowWriter(this.sim);
+    if (this.failure !== undefined) this.putBack();
+  }
+
+  setCourse(track: TrackSpec, { user, cpu, cpuDrifts }: Drivers): void {
+    const kind = cpu === "none" ? "racing" : cpu;
+    const course = courseOf(track, kind);
+    const cpuDrove = this.cpuDrives;
+    this.cpuDrives = cpu !== "none" && !user.includes(this.place);
+    this.lapping = course && (this.lapping ?? new Lapping(this.sim, course));
+    this.lapping?.follow(course, kind, cpuDrifts);
+    if (this.cpuDrives && !cpuDrove) this.lapping?.driver.takeOver();
+    this.writer = new RowWriter(this.sim);
+  }
+
+  /** Off the road or on its side, on a track that has a road to go back to. */
+  isLost(): boolean {
+    if (this.lapping?.course.kind !== "road") return false;
+    return Boolean(this.lapping.progress.offCourse) || this.isOverturned();
+  }
+
+  putBack(): void {
+    this.putDown(this.lapping?.progress.putBackPose() ?? this.sim.track.start);
+  }
+
+  lineUpWith(leader: RunCar): void {
+    if (leader.failure !== undefined) return;
+    const { x, y, yaw } = leader.sim.vehicle.motion();
+    const own = this.sim.vehicle.motion();
+    if (Math.hypot(own.x - x, own.y - y) < this.sim.description.length) return;
+    this.putDown({ position: [x, y], heading: yaw / DEGREE, speed: leader.sim.read("vx") });
+    if (leader.lapping) this.lapping?.catchUpWith(leader.lapping);
+  }
+
+  save(): SavedCar {
+    const { values, failure } = this;
+    return { values, failure, snapshot: this.sim.snapshot(), state: saveState(this.state()) };
+  }
+
+  restore(saved: SavedCar, track: TrackSpec, drivers: Drivers): void {
+    this.values = saved.values;
+    this.failure = saved.failure;
+    this.sim = new Simulation(resolveCar(saved.values), this.sim.track);
+    this.lapping = undefined;
+    this.setCourse(track, drivers);
+    this.sim.restore(saved.snapshot);
+    loadState(this.state(), saved.state);
+  }
+
+  private step(held: Input | undefined): void {
+    const { sim, lapping, counts, input } = this;
+    const cpu = this.cpuDrives ? lapping : undefined;
+    if (cpu && (counts.overturned > RESCUE_DELAY || cpu.progress.stalled)) this.putBack();
+    if (held) applyPedals(held, sim, input);
+    else Object.assign(input, cpu?.driver.input() ?? NEUTRAL_INPUT);
+    sim.step(input);
+    this.failure = sim.failure();
+    if (this.failure !== undefined) return;
+    lapping?.progress.update();
+    counts.overturned = this.isOverturned() ? counts.overturned + 1 / sim.spec.step_rate : 0;
+  }
+
+  private isOverturned(): boolean {
+    const { sim } = this;
+    return sim.description.sprung && Math.cos(sim.read("roll")) * Math.cos(sim.read("pitch")) < 0.4;
+  }
+
+  private putDown(start: Partial<StartSpec>): void {
+    this.sim.place(start);
+    this.writer = new RowWriter(this.sim);
+    this.failure = this.sim.failure();
+    this.counts.overturned = 0;
+    this.counts.placed++;
+    this.lapping?.driver.takeOver();
+  }
+
+  private state(): StatePart[] {
+    const input = fields(this.input, "throttle", "brake", "steer", "rear_steer", "handbrake", "drive_scale");
+    return [fields(this.counts, "paused", "overturned", "placed"), input, ...(this.lapping?.state() ?? [])];
+  }
+}
