@@ -1,0 +1,5 @@
+import { build, ensureBuilt, ensureInstalled } from "./setup.js";
+
+ensureInstalled();
+if (process.argv.includes("--if-stale")) ensureBuilt();
+else build();

@@ -1,0 +1,65 @@
+// What a fresh clone lacks. This runs before anything is installed, so it uses Node alone.
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = join(dirname(fileURLToPath(import.meta.url)), "..");
+const BUILT_MARK = join(ROOT, "dist/built");
+const SOURCES = ["src", "presets", "index.html", "package-lock.json", "vite.config.ts"];
+
+const readJson = (path) => JSON.parse(readFileSync(join(ROOT, path), "utf8"));
+
+/** Runs a program in view of the user, and says whether it succeeded. */
+export const succeeds = (program, args, options) =>
+  spawnSync(program, args, { cwd: ROOT, stdio: "inherit", ...options }).status === 0;
+
+export function run(program, args, options) {
+  if (!succeeds(program, args, options)) process.exit(1);
+}
+
+/** The script behind an installed package's command. */
+export function binOf(name, command = name) {
+  const { bin } = readJson(`node_modules/${name}/package.json`);
+  return join(ROOT, "node_modules", name, typeof bin === "string" ? bin : bin[command]);
+}
+
+export function ensureInstalled() {
+  const { dependencies, devDependencies } = readJson("package.json");
+  const isInstalled = ([name, version]) => {
+    const manifest = `node_modules/${name}/package.json`;
+    return existsSync(join(ROOT, manifest)) && readJson(manifest).version === version;
+  };
+  if (Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
+  console.error("Installing packages…");
+  // On Windows npm is a batch file, which needs a shell.
+  const shell = process.platform === "win32";
+  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], {
+    shell,
+    stdio: [0, 2, 2],
+  });
+}
+
+function lastChange(path) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  const inside = stats?.isDirectory() ? readdirSync(path).map((name) => lastChange(join(path, name))) : [];
+  return Math.max(stats?.mtimeMs ?? 0, ...inside);
+}
+
+/** Builds the app, the library and the command. Its output goes to standard error, as `npm pack` needs. */
+export function build() {
+  console.error("Building…");
+  const started = new Date();
+  const stdio = [0, 2, 2];
+  rmSync(BUILT_MARK, { force: true });
+  rmSync(join(ROOT, "dist/lib"), { recursive: true, force: true });
+  run(process.execPath, [binOf("typescript", "tsc"), "-p", "tsconfig.build.json"], { stdio });
+  run(process.execPath, [binOf("vite"), "build", "--logLevel", "warn"], { stdio });
+  writeFileSync(BUILT_MARK, "");
+  utimesSync(BUILT_MARK, started, started);
+}
+
+export function ensureBuilt() {
+  const changed = Math.max(...SOURCES.map((source) => lastChange(join(ROOT, source))));
+  if (changed >= lastChange(BUILT_MARK)) build();
+}

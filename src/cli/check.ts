@@ -1,0 +1,54 @@
+import type { Command } from "commander";
+import { readCar } from "../formats/car/read.ts";
+import { formatDiagnostic } from "../formats/diagnostic.ts";
+import { parseRecording } from "../formats/drive.ts";
+import { identifyFile, largestKind } from "../formats/identify.ts";
+import { checkSize, type FileKind } from "../formats/limits.ts";
+import { decodeFile } from "../formats/text.ts";
+import { parseTir } from "../formats/tir/read.ts";
+import { parseTrack } from "../formats/track/read.ts";
+import { readBytes } from "./files.ts";
+import { onWarning, print, reportError } from "./output.ts";
+
+/** Each reads a file, and says what it holds. */
+const READERS: Record<FileKind, (text: string, file: string) => string> = {
+  car(text, file) {
+    const { spec, diagnostics } = readCar(text, { file, onWarning });
+    const notes = diagnostics.filter(({ severity }) => severity === "note").map(formatDiagnostic);
+    return [`a car of the ${spec.model} model, at ${spec.step_rate} Hz`, ...notes].join("\n");
+  },
+  track(text, file) {
+    const { road, waypoint } = parseTrack(text, { file, onWarning });
+    const parts = [
+      road && `a road of ${road.points.length} points`,
+      waypoint.length && `${waypoint.length} waypoints`,
+    ];
+    return `a track with ${parts.filter(Boolean).join(" and ") || "no course"}`;
+  },
+  telemetry(text, file) {
+    const { t } = parseRecording(text, { file, onWarning });
+    return `a drive of ${t.length} rows, to ${t[t.length - 1]} s`;
+  },
+  tire(text, file) {
+    return `a Magic Formula tire with a nominal load of ${Math.round(parseTir(text, { file }).nominalLoad)} N`;
+  },
+};
+
+async function checkFile(file: string): Promise<void> {
+  const bytes = await readBytes(file, largestKind(file));
+  const { text } = decodeFile(bytes, file, largestKind(file));
+  const kind = identifyFile(file, text);
+  checkSize(bytes.length, file, kind);
+  await print(`${file}: ${READERS[kind](text, file)}\n`);
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command("check")
+    .summary("list the errors and warnings of files")
+    .description("List the errors and warnings of files. Exits 2 if any file has an error.")
+    .argument("<file...>", "cars, tracks, inputs, recorded drives or .tir files")
+    .action(async (files: string[]) => {
+      for (const file of files) await checkFile(file).catch(reportError);
+    });
+}

@@ -1,0 +1,85 @@
+import { constants, createReadStream, existsSync, readdirSync } from "node:fs";
+import { access, stat } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import writeFileAtomic from "write-file-atomic";
+import { type CarFile, readCar } from "../formats/car/read.ts";
+import { FileError, startOf } from "../formats/diagnostic.ts";
+import { checkSize, type FileKind, maxBytes } from "../formats/limits.ts";
+import { type DecodedFile, decodeFile, encodeText } from "../formats/text.ts";
+import { parseTrack } from "../formats/track/read.ts";
+import type { TrackSpec } from "../sim/world/track.ts";
+import { onWarning, print, tell } from "./output.ts";
+
+/** This file is two folders below the package in the source, and three once built. */
+const PACKAGE = fileURLToPath(
+  new URL(import.meta.url.endsWith(".ts") ? "../.." : "../../..", import.meta.url),
+);
+
+export const packagePath = (...parts: string[]): string => join(PACKAGE, ...parts);
+
+/** The names of the cars or tracks that come with the package. */
+export const shipped = (folder: "presets" | "presets/tracks"): string[] =>
+  readdirSync(packagePath(folder))
+    .filter((name) => name.endsWith(".toml"))
+    .map((name) => basename(name, ".toml"));
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+};
+
+function fileError(path: string, action: string, error: unknown): FileError {
+  if (error instanceof FileError) return error;
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return new FileError(startOf(path), `cannot ${action} the file: ${CAUSES[code] ?? message}`);
+}
+
+export async function readBytes(path: string, kind: FileKind): Promise<Uint8Array> {
+  try {
+    checkSize((await stat(path)).size, path, kind);
+    // A pipe has no size, so reading stops one byte past the limit.
+    return Buffer.concat(await createReadStream(path, { end: maxBytes(kind) }).toArray());
+  } catch (error) {
+    throw fileError(path, "read", error);
+  }
+}
+
+/** Replaces a file whole or not at all, through a symbolic link and keeping its mode. */
+export async function writeBytes(path: string, bytes: Uint8Array): Promise<void> {
+  try {
+    // Renaming over a read-only file would succeed, but its owner has asked that it stay as it is.
+    if (existsSync(path)) {
+      if (((await stat(path)).mode & 0o222) === 0) throw new Error("it is read-only");
+      await access(path, constants.W_OK);
+    }
+    await writeFileAtomic(path, Buffer.from(bytes));
+  } catch (error) {
+    throw fileError(path, "write", error);
+  }
+}
+
+export const loadText = async (path: string, kind: FileKind): Promise<DecodedFile> =>
+  decodeFile(await readBytes(path, kind), path, kind);
+
+/** Reads a car, and prints its warnings. */
+export async function loadCar(path: string): Promise<CarFile & DecodedFile> {
+  const source = await loadText(path, "car");
+  return { ...source, ...readCar(source.text, { file: path, onWarning }) };
+}
+
+/** Reads a track file, or else the shipped track of that name, and prints its warnings. */
+export async function loadTrack(name: string): Promise<TrackSpec> {
+  const isShipped = !existsSync(name) && shipped("presets/tracks").includes(name);
+  const file = isShipped ? packagePath("presets/tracks", `${name}.toml`) : name;
+  return parseTrack((await loadText(file, "track")).text, { file, onWarning });
+}
+
+/** Prints a file's edited text in the encoding that the file has. */
+export async function printEdited(source: DecodedFile, text: string): Promise<void> {
+  if (source.lossy) tell("gripbench: warning: the file is not UTF-8, so some characters have become \uFFFD");
+  await print(encodeText(text, source.encoding));
+}

@@ -1,0 +1,27 @@
+import { once } from "node:events";
+import { type Diagnostic, FileError, formatDiagnostic } from "../formats/diagnostic.ts";
+
+export const EXIT = {
+  /** A missed target or an unfinished lap. */
+  missed: 1,
+  badInput: 2,
+};
+
+/** Writes a result to standard output, and waits while its reader is behind. */
+export async function print(result: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(result)) await once(process.stdout, "drain");
+}
+
+/** A line for the user on standard error. */
+export function tell(message: string): void {
+  process.stderr.write(`${message}\n`);
+}
+
+export const onWarning = (warning: Diagnostic): void => tell(formatDiagnostic(warning));
+
+/** Gives an error's cause with no stack trace, and makes the exit code say "bad input". */
+export function reportError(error: unknown): void {
+  if (error instanceof FileError) tell(formatDiagnostic(error));
+  else tell(`gripbench: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = EXIT.badInput;
+}

@@ -1,0 +1,132 @@
+import { type Command, Option } from "commander";
+import { csvRow } from "../formats/csv/write.ts";
+import { FileError, startOf } from "../formats/diagnostic.ts";
+import { type InputSeries, inputPlayer, parseInputs } from "../formats/drive.ts";
+import { courseOf, DRIVER_KINDS, type DriverKind } from "../sim/drivers/course.ts";
+import { LapRun } from "../sim/drivers/laps.ts";
+import { Progress } from "../sim/drivers/progress.ts";
+import { INPUT_NAMES, type Input } from "../sim/input.ts";
+import type { CarSpec } from "../sim/models/index.ts";
+import { Simulation } from "../sim/simulation.ts";
+import { scaleTrack } from "../sim/world/road-scale.ts";
+import { OPEN_GROUND, type TrackSpec } from "../sim/world/track.ts";
+import { loadCar, loadText, loadTrack } from "./files.ts";
+import { numberOption, wholeNumber } from "./options.ts";
+import { EXIT, onWarning, print, tell } from "./output.ts";
+
+interface Options {
+  duration?: number;
+  inputs?: string;
+  track?: string;
+  scale?: number;
+  driver?: DriverKind;
+  laps?: number;
+}
+
+/** A car and whoever drives it. */
+interface Drive {
+  readonly car: Simulation;
+  readonly progress?: Progress;
+  readonly done: boolean;
+  /** For the coming step. */
+  input(): Required<Input>;
+  step(): void;
+}
+
+const NO_INPUTS: InputSeries = { t: new Float64Array(), inputs: {} };
+const BATCH_CHARACTERS = 32 * 1024;
+
+function scriptedDrive(spec: CarSpec, track: TrackSpec, inputs: InputSeries): Drive {
+  const car = new Simulation(spec, track);
+  const course = courseOf(track);
+  const progress = course && new Progress(car, course);
+  const inputAt = inputPlayer(inputs, spec.step_rate);
+  let steps = 0;
+  const step = (): void => {
+    car.step(inputAt(steps++));
+    progress?.update();
+  };
+  return { car, progress, done: false, input: () => inputAt(steps), step };
+}
+
+/** Prints the start and a row a step, until the drive ends or the car's state stops being finite. */
+async function streamTelemetry(drive: Drive, seconds: number): Promise<void> {
+  const { car, progress } = drive;
+  const steps = Math.round(seconds * car.spec.step_rate);
+  let batch = csvRow([...car.channels, ...INPUT_NAMES, ...(progress ? ["lap", "waypoint"] : [])]);
+  for (let step = 0; car.failure() === undefined; step++) {
+    const input = drive.input();
+    const course = progress ? [progress.lap, progress.waypoint] : [];
+    batch += csvRow([
+      ...car.channels.map((name) => car.read(name)),
+      ...INPUT_NAMES.map((name) => input[name]),
+      ...course,
+    ]);
+    if (step === steps || drive.done) break;
+    drive.step();
+    if (batch.length < BATCH_CHARACTERS) continue;
+    await print(batch);
+    batch = "";
+  }
+  await print(batch);
+}
+
+function reportLaps(run: LapRun, laps: number | undefined): void {
+  for (const [index, time] of run.times.entries()) tell(`lap ${index + 1}: ${time.toFixed(3)} s`);
+  const cutShort =
+    laps !== undefined && !run.done && `only ${run.times.length} of ${laps} laps fit in --duration`;
+  if (!run.failure && !cutShort) return;
+  tell(`gripbench: ${run.failure ?? cutShort}`);
+  process.exitCode = EXIT.missed;
+}
+
+async function driveFor(spec: CarSpec, options: Options): Promise<Drive> {
+  const { inputs: file, driver, laps, duration } = options;
+  const track = options.track ? scaleTrack(await loadTrack(options.track), options.scale ?? 1) : OPEN_GROUND;
+  if (!driver && !laps) {
+    if (duration === undefined) throw new Error("run needs --duration, or --driver and --track");
+    const inputs = file
+      ? parseInputs((await loadText(file, "telemetry")).text, { file, onWarning })
+      : NO_INPUTS;
+    return scriptedDrive(spec, track, inputs);
+  }
+  if (!options.track) throw new Error("the CPU driver needs --track");
+  if (!courseOf(track))
+    throw new FileError(startOf(options.track), "the track has no road or waypoints to drive");
+  return new LapRun(spec, track, driver ?? "racing", laps ?? (duration === undefined ? 1 : Infinity));
+}
+
+async function run(file: string, options: Options): Promise<void> {
+  const drive = await driveFor((await loadCar(file)).spec, options);
+  await streamTelemetry(drive, options.duration ?? Infinity);
+  const failure = drive.car.failure();
+  if (failure) {
+    throw new FileError(
+      startOf(file),
+      `the car's state stopped being finite at ${drive.car.time.toFixed(2)} s: ${failure}`,
+    );
+  }
+  if (drive instanceof LapRun) reportLaps(drive, options.laps);
+}
+
+export function addRun(program: Command): void {
+  const seconds = numberOption("a number of seconds, 0 or more", (value) => value >= 0);
+  const scale = numberOption("a number from 0.001 to 1000", (value) => value >= 0.001 && value <= 1000);
+  program
+    .command("run")
+    .summary("drive a car and print its telemetry")
+    .description(
+      "Drive a car and print its telemetry as CSV: the start, then a row a step. " +
+        "The output is itself an inputs file that replays exactly. Exits 1 if the CPU cannot finish its laps.",
+    )
+    .argument("<car>", "a car file")
+    .option("--duration <seconds>", "how long to drive", seconds)
+    .addOption(
+      new Option("--inputs <csv>", "inputs against time, with a t column").conflicts(["driver", "laps"]),
+    )
+    .option("--track <file>", "a track file, a centre-line CSV, or the name of a shipped track")
+    .option("--scale <factor>", "multiplies the track's size, to suit a toy or a truck", scale)
+    .addOption(new Option("--driver <kind>", "let the CPU drive").choices(DRIVER_KINDS))
+    .option("--laps <count>", "how many laps the CPU drives", wholeNumber(1))
+    .action(run);
+}

@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import type { Command } from "commander";
+import { didYouMean } from "../formats/nearest.ts";
+import { loadCar, loadTrack, packagePath, readBytes } from "./files.ts";
+import { wholeNumber } from "./options.ts";
+import { print, tell } from "./output.ts";
+import { FileLink } from "./server/link.ts";
+import { startServer, USUAL_PORT } from "./server/server.ts";
+
+interface Options {
+  track?: string;
+  port?: number;
+  open: boolean;
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const cannot = (): void => tell("gripbench: could not open a browser; open the address yourself");
+  const { default: open } = await import("open");
+  await open(url).then((browser) => browser.on("error", cannot), cannot);
+}
+
+async function serve(cars: string[], options: Options, program: Command): Promise<void> {
+  if (/^\w+$/.test(cars[0] ?? "") && !existsSync(cars[0])) {
+    const commands = program.commands.map((command) => command.name());
+    throw new Error(`${cars[0]} is neither a command nor a file${didYouMean(cars[0], commands)}`);
+  }
+  for (const car of cars) await loadCar(car);
+  // A shipped track is not linked: edits would be saved into the package.
+  if (options.track) await readBytes(options.track, "track").then(() => loadTrack(String(options.track)));
+  const link = new FileLink(cars, options.track);
+  const { url } = await startServer(packagePath("dist/app"), link, options.port);
+  await print(`${url}\n`);
+  tell("Gripbench is running at that address. Press Ctrl+C to stop.");
+  if (options.open) await openBrowser(url);
+}
+
+export function addServe(program: Command): void {
+  program
+    .description(
+      "Tune how a game car handles. With no command, this serves the workbench on this computer. " +
+        "Files named here stay linked: a slider saves to the file, and an edit to the file reaches the car.",
+    )
+    .argument("[car...]", "car files to open")
+    .option("--track <file>", "a track file or centre-line CSV to open")
+    .option(
+      "--port <number>",
+      `0 picks any (default: ${USUAL_PORT}, or the next that is free)`,
+      wholeNumber(0, 65535),
+    )
+    .option("--no-open", "do not open a browser")
+    .action(serve);
+}

@@ -1,0 +1,78 @@
+import { readFile } from "node:fs/promises";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import sirv from "sirv";
+import { maxBytes } from "../../formats/limits.ts";
+import { LINK_EVENTS, LINK_FILES, LINK_META, type SaveRequest } from "../../formats/link.ts";
+import type { FileLink } from "./link.ts";
+
+const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1)(:\d+)?$/i;
+
+function answer(response: ServerResponse, status: number, body: string, type = "text/plain"): void {
+  response
+    .writeHead(status, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" })
+    .end(body);
+}
+
+/** Another site can reach loopback from the user's browser, under its own name or ours. */
+function isOurs({ headers }: IncomingMessage): boolean {
+  const { host = "", origin = `http://${host}` } = headers;
+  const isFromElsewhere = /^(cross|same)-site$/.test(String(headers["sec-fetch-site"]));
+  const followsLink = headers["sec-fetch-dest"] === "document";
+  return LOOPBACK_HOST.test(host) && origin === `http://${host}` && (!isFromElsewhere || followsLink);
+}
+
+const isSaveRequest = (body: unknown): body is SaveRequest =>
+  typeof Object(body).text === "string" && typeof Object(body).base === "string";
+
+async function save(
+  link: FileLink,
+  id: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const source = link.sources.find((candidate) => String(candidate.id) === id);
+  if (!source) return answer(response, 404, "No such file is linked.");
+  // JSON's escapes make a text longer than its file.
+  if (!(Number(request.headers["content-length"]) <= 3 * maxBytes(source.kind))) {
+    return answer(response, 413, "The text is too large, or its length is not given.");
+  }
+  const body = await json(request).catch(() => undefined);
+  if (!isSaveRequest(body)) return answer(response, 400, "Expected JSON with text and base.");
+  answer(response, 200, JSON.stringify(await link.save(source, body)), "application/json");
+}
+
+function streamFiles(link: FileLink, response: ServerResponse): void {
+  response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" });
+  const stop = link.subscribe((files) => response.write(`data: ${JSON.stringify(files)}\n\n`));
+  response.on("close", stop);
+}
+
+export function createRoutes(
+  appFolder: string,
+  link: FileLink,
+): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+  // In this mode files are looked up on each request, so a rebuild does not break a running server.
+  const serveAsset = sirv(appFolder, { dev: true, etag: true });
+  const meta = link.sources.length > 0 ? `<meta name="${LINK_META}">` : "";
+  const route = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    if (!isOurs(request))
+      return answer(response, 403, "Gripbench answers only its own page, on this computer.");
+    response.setHeader("x-frame-options", "SAMEORIGIN");
+    const path = String(request.url).slice(1).split("?")[0];
+    if (request.method === "PUT" && path.startsWith(LINK_FILES)) {
+      return save(link, path.slice(LINK_FILES.length), request, response);
+    }
+    if (request.method !== "GET" && request.method !== "HEAD") return answer(response, 405, "Not allowed.");
+    if (path === LINK_EVENTS) return streamFiles(link, response);
+    if (path !== "" && path !== "index.html") return serveAsset(request, response);
+    const page = await readFile(join(appFolder, "index.html"), "utf8");
+    answer(response, 200, page.replace("</head>", `${meta}</head>`), "text/html");
+  };
+  return (request, response) =>
+    route(request, response).catch((error: Error) => {
+      if (response.headersSent) response.destroy();
+      else answer(response, 500, error.message);
+    });
+}

@@ -1,0 +1,39 @@
+import type { Command } from "commander";
+import { parseAssignment } from "../formats/car/assignment.ts";
+import { editCar } from "../formats/car/edit.ts";
+import { keysOf } from "../formats/car/keys.ts";
+import { readCar } from "../formats/car/read.ts";
+import { FileError, startOf } from "../formats/diagnostic.ts";
+import { encodeText } from "../formats/text.ts";
+import { modelOf } from "../sim/spec.ts";
+import { loadText, printEdited, writeBytes } from "./files.ts";
+import { onWarning } from "./output.ts";
+
+async function set(file: string, assignments: string[], { write }: { write?: boolean }): Promise<void> {
+  const source = await loadText(file, "car");
+  const changes = Object.fromEntries(assignments.map(parseAssignment));
+  const text = editCar(source.text, changes, { file });
+  const { spec } = readCar(text, { file, onWarning });
+  const known = keysOf(modelOf(spec));
+  const foreign = Object.keys(changes).find((key) => !known.includes(key));
+  if (foreign) throw new FileError(startOf(file), `${foreign} is not a key of the ${spec.model} model`);
+  if (!write) return printEdited(source, text);
+  if (source.lossy) {
+    throw new FileError(
+      startOf(file),
+      "the file is not UTF-8, so writing it would lose characters; save it as UTF-8",
+    );
+  }
+  await writeBytes(file, encodeText(text, source.encoding));
+}
+
+export function addSet(program: Command): void {
+  program
+    .command("set")
+    .summary("change values in a car file")
+    .description("Print a car file with only these values changed. Comments and layout stay as they are.")
+    .argument("<car>", "a car file")
+    .argument("<key=value...>", "such as chassis.mass=950 or tire.rear.law=pacejka")
+    .option("--write", "change the file itself, and print nothing")
+    .action(set);
+}

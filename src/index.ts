@@ -1,0 +1,10 @@
+export { parseCar } from "./formats/car/read.ts";
+export type { Diagnostic, FileError, ReadOptions } from "./formats/diagnostic.ts";
+export { parseTrack } from "./formats/track/read.ts";
+export { type Car, createCar } from "./sim/car.ts";
+export type { Input } from "./sim/input.ts";
+export type { CarSpec } from "./sim/models/index.ts";
+export type { Axes, Pose, Transform } from "./sim/pose.ts";
+export type { Snapshot } from "./sim/simulation.ts";
+export type { CarJson } from "./sim/spec.ts";
+export type { TrackSpec } from "./sim/world/track.ts";
