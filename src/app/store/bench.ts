@@ -1,6 +1,8 @@
+import { isUntouchedPreset } from "./carDocument.ts";
 import { commitDrag } from "./carEdits.ts";
 import { selectCar, useChoices } from "./choices.ts";
-import { useDocuments } from "./documents.ts";
+import { openCars, useDocuments } from "./documents.ts";
+import { OPENING_CAR } from "./presets.ts";
 import type { CarDocument } from "./types.ts";
 import { CAR_COLORS, useWorkbench } from "./workbench.ts";
 
@@ -42,3 +44,11 @@ function travel(direction: "undo" | "redo"): void {
 export const undo = (): void => travel("undo");
 
 export const redo = (): void => travel("redo");
+
+/** Adds a car from a file. The opening preset makes way, if the user has not touched it. */
+export function welcomeCar(car: CarDocument): void {
+  const [first, ...others] = openCars();
+  if (others.length === 0 && first.preset === OPENING_CAR.id && isUntouchedPreset(first))
+    replaceCar(first.id, car);
+  else addCar(car);
+}

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { FileError, formatDiagnostic } from "../../formats/diagnostic.ts";
 
 export interface NoticeAction {
   readonly label: string;
@@ -27,6 +28,9 @@ export function dismiss(id: number): void {
   useNotices.setState((notices) => notices.filter((notice) => notice.id !== id), true);
 }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export function messageOf(error: unknown): string {
+  if (error instanceof FileError) return formatDiagnostic(error);
+  return error instanceof Error ? error.message : String(error);
+}
 
 export const notifyError = (error: unknown): void => notify(messageOf(error), "error");

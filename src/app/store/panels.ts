@@ -7,8 +7,8 @@ interface Panels {
   /** The open tab under the scene, if any. */
   readonly tab?: TabId;
   readonly dialog?: DialogId;
-  /** The slider to unfold and point at. A new object asks again. */
-  readonly revealed?: { readonly key: string };
+  /** The slider that is being pointed out. */
+  readonly revealed?: string;
 }
 
 export const usePanels = create<Panels>(() => ({}));
@@ -18,4 +18,10 @@ export const openTab = (tab: TabId | undefined): void => usePanels.setState({ ta
 export const openDialog = (dialog: DialogId | undefined): void => usePanels.setState({ dialog });
 
 /** Scrolls to a key's or a feel slider's row in the edited car's sliders. */
-export const revealSlider = (key: string): void => usePanels.setState({ revealed: { key } });
+export function revealSlider(key: string): void {
+  usePanels.setState({ revealed: key });
+  setTimeout(
+    () => usePanels.setState(({ revealed }) => (revealed === key ? { revealed: undefined } : {})),
+    2500,
+  );
+}

@@ -1,17 +1,21 @@
+import type { ReadOptions } from "../../formats/diagnostic.ts";
 import { parseTrack } from "../../formats/track/read.ts";
+import { trackToToml } from "../../formats/track/write.ts";
+import { scaleTrack } from "../../sim/world/road-scale.ts";
 import { newId } from "./id.ts";
 import type { Preset } from "./presets.ts";
 import type { TrackDocument } from "./types.ts";
 
 /** Throws a `FileError`. */
-export const trackDocument = (text: string, file: string): TrackDocument => ({
-  id: newId(),
-  file,
-  text,
-  spec: parseTrack(text, { file }),
-});
+export function trackDocument(
+  text: string,
+  file: string,
+  onWarning?: ReadOptions["onWarning"],
+): TrackDocument {
+  return { id: newId(), file, text, spec: parseTrack(text, { file, onWarning }) };
+}
 
-export const presetTrack = ({ id, text, file }: Preset): TrackDocument => ({
-  ...trackDocument(text, file),
-  preset: { id, scale: 1 },
-});
+export function presetTrack({ id, text, file }: Preset, scale = 1): TrackDocument {
+  const scaled = scale === 1 ? text : trackToToml(scaleTrack(parseTrack(text), scale));
+  return { ...trackDocument(scaled, file), preset: { id, scale } };
+}

@@ -1,4 +1,5 @@
 import type { Diagnostic } from "../../formats/diagnostic.ts";
+import type { Encoding } from "../../formats/text.ts";
 import type { CarSpec } from "../../sim/models/index.ts";
 import type { ParamValue } from "../../sim/params/param.ts";
 import type { CarValues } from "../../sim/spec.ts";
@@ -33,6 +34,8 @@ export interface CarDocument {
   readonly versions: readonly CarVersion[];
   /** The user's newer text, while it cannot be read. */
   readonly draft?: { readonly text: string; readonly error: Diagnostic };
+  /** Its file's, which an export keeps. */
+  readonly encoding?: Encoding;
   /** The preset that it is, or is a copy of. */
   readonly preset?: string;
   /** The server's name for the file on disk that it is linked to. */
@@ -78,7 +81,7 @@ export interface Workbench {
   readonly cars: readonly BenchCar[];
   /** The car that the sliders edit. */
   readonly editedId: string;
-  /** The car that the keys drive. */
+  /** The car that the keys drive. On the same inputs it is the edited car, and the others copy it. */
   readonly drivenId: string;
   /** Its `spec` includes a drag in progress. */
   readonly track: TrackDocument;

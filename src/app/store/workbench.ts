@@ -38,7 +38,7 @@ function derive(old?: Workbench): Workbench {
   return {
     cars: reuse(cars, old?.cars),
     editedId,
-    drivenId: onBench(choices.drivenId),
+    drivenId: choices.comparison === "path" ? onBench(choices.drivenId) : editedId,
     track: trackDrag ? reuse({ ...track, spec: trackDrag }, old?.track) : track,
     driver: drivers.find((driver) => canDrive(driver, track.spec)) ?? "none",
     cpuDrifts: choices.cpuDrifts,
@@ -54,7 +54,7 @@ const refresh = (): void => useWorkbench.setState(derive);
 useDocuments.subscribe(refresh);
 useChoices.subscribe(refresh);
 
-const editedIn = ({ cars, editedId }: Workbench): BenchCar =>
+export const editedIn = ({ cars, editedId }: Workbench): BenchCar =>
   cars.find(({ id }) => id === editedId) ?? cars[0];
 
 export const editedCar = (): BenchCar => editedIn(useWorkbench.getState());

@@ -1,4 +1,4 @@
-import { Check, type LucideIcon } from "lucide-react";
+import { Check, ChevronRight, type LucideIcon } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
 import { type ReactElement, type ReactNode, useRef } from "react";
 
@@ -137,4 +137,21 @@ export function MenuHeading({ children }: { children: ReactNode }): ReactElement
 
 export function MenuSeparator(): ReactElement {
   return <DropdownMenu.Separator className="menu-separator" />;
+}
+
+export function SubMenu({ label, hint, children }: EntryProps & { label: string }): ReactElement {
+  return (
+    <DropdownMenu.Sub>
+      <DropdownMenu.SubTrigger className="menu-item">
+        <span className="menu-icon" />
+        <EntryText hint={hint}>{label}</EntryText>
+        <ChevronRight className="menu-more" size={14} aria-hidden />
+      </DropdownMenu.SubTrigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.SubContent className="floating menu" collisionPadding={8}>
+          {children}
+        </DropdownMenu.SubContent>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Sub>
+  );
 }

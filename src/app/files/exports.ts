@@ -1,0 +1,36 @@
+import { formatDiagnostic } from "../../formats/diagnostic.ts";
+import { isToml } from "../../formats/identify.ts";
+import { encodeText } from "../../formats/text.ts";
+import { trackToToml } from "../../formats/track/write.ts";
+import { stemOf, textOf } from "../store/carDocument.ts";
+import { notify } from "../store/notices.ts";
+import type { CarDocument, TrackDocument } from "../store/types.ts";
+import { download } from "../ui/download.ts";
+
+function warnOfDraft({ draft }: CarDocument): void {
+  if (draft)
+    notify(`This text has an error, so a game will refuse it.\n${formatDiagnostic(draft.error)}`, "warning");
+}
+
+export function downloadCar(car: CarDocument): void {
+  download(car.file, encodeText(textOf(car), car.encoding));
+  warnOfDraft(car);
+}
+
+export async function copyText(text: string, what: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(`Copied ${what}.`);
+  } catch {
+    notify(`The browser did not let this page copy ${what}. Select it and copy it by hand.`, "error");
+  }
+}
+
+export async function copyCar(car: CarDocument): Promise<void> {
+  await copyText(textOf(car), "the TOML");
+  warnOfDraft(car);
+}
+
+export function downloadTrack({ file, text, spec }: TrackDocument): void {
+  download(`${stemOf(file)}.toml`, isToml(file, text) ? text : trackToToml(spec));
+}

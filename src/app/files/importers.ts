@@ -1,0 +1,62 @@
+import { type Diagnostic, formatDiagnostic } from "../../formats/diagnostic.ts";
+import { identifyFile, largestKind } from "../../formats/identify.ts";
+import { checkSize, type FileKind } from "../../formats/limits.ts";
+import { type DecodedFile, decodeFile } from "../../formats/text.ts";
+import { describeCar } from "../../sim/spec.ts";
+import { welcomeCar } from "../store/bench.ts";
+import { carDocument } from "../store/carDocument.ts";
+import { notify } from "../store/notices.ts";
+import { trackDocument } from "../store/trackDocument.ts";
+import { openTrack } from "../store/trackEdits.ts";
+import { editedCar } from "../store/workbench.ts";
+
+export interface TextFile extends DecodedFile {
+  name: string;
+}
+
+function warn(warnings: readonly Diagnostic[]): void {
+  const lines = warnings.slice(0, 3).map(formatDiagnostic);
+  if (warnings.length > lines.length) lines.push(`and ${warnings.length - lines.length} more`);
+  if (lines.length > 0) notify(lines.join("\n"), "warning");
+}
+
+function importCar({ name, text, encoding, lossy }: TextFile): void {
+  const car = carDocument(text, name);
+  welcomeCar({ ...car, encoding });
+  const { spec, diagnostics } = car.current;
+  warn(diagnostics.filter(({ severity }) => severity === "warning"));
+  if (lossy) notify(`${name} is not all UTF-8. An export will have � where it could not be read.`, "warning");
+  if (describeCar(spec).dependsOnStepRate) {
+    notify(
+      `${name} runs at ${spec.step_rate} Hz. Its handling depends on that rate, so match it to your game's.`,
+    );
+  }
+}
+
+export function importTrack({ name, text }: Pick<TextFile, "name" | "text">): void {
+  const warnings: Diagnostic[] = [];
+  openTrack(trackDocument(text, name, (warning) => warnings.push(warning)));
+  warn(warnings);
+}
+
+const BY_CONTENT: Partial<Record<FileKind, (file: TextFile) => void | Promise<void>>> = {
+  car: importCar,
+  track: importTrack,
+};
+
+const BY_EXTENSION = new Map<string, (file: File) => Promise<void>>([
+  ["glb", async (file) => (await import("../scene/body/customBody.ts")).importBody(editedCar().id, file)],
+]);
+
+/** Sends a file to whatever reads its kind. Throws what the user should be told. */
+export async function importFile(file: File): Promise<void> {
+  const { name, size } = file;
+  const byExtension = BY_EXTENSION.get(name.slice(name.lastIndexOf(".") + 1).toLowerCase());
+  if (byExtension) return byExtension(file);
+  const largest = largestKind(name);
+  checkSize(size, name, largest);
+  const decoded = decodeFile(new Uint8Array(await file.arrayBuffer()), name, largest);
+  const kind = identifyFile(name, decoded.text);
+  checkSize(size, name, kind);
+  await BY_CONTENT[kind]?.({ ...decoded, name });
+}

@@ -1,0 +1,41 @@
+import { Keyboard, Redo2, Undo2 } from "lucide-react";
+import type { ReactElement } from "react";
+import { useStore } from "zustand";
+import { ExportMenu } from "../files/ExportMenu.tsx";
+import { ImportButton } from "../files/ImportButton.tsx";
+import { redo, undo } from "../store/bench.ts";
+import { useDocuments } from "../store/documents.ts";
+import { openDialog } from "../store/panels.ts";
+import { DriverMenu } from "../tracks/DriverMenu.tsx";
+import { TrackMenu } from "../tracks/TrackMenu.tsx";
+import { IconButton } from "../ui/Button.tsx";
+import logo from "./logo.svg";
+
+export function TopBar(): ReactElement {
+  const canUndo = useStore(useDocuments.temporal, ({ pastStates }) => pastStates.length > 0);
+  const canRedo = useStore(useDocuments.temporal, ({ futureStates }) => futureStates.length > 0);
+  return (
+    <header className="top-bar">
+      <h1>
+        <img src={logo} alt="" width={22} height={22} />
+        <span className="wide-only">Gripbench</span>
+      </h1>
+      <TrackMenu />
+      <DriverMenu />
+      <div className="row top-bar-actions">
+        <IconButton icon={Undo2} label="Undo" shortcut="Ctrl Z" disabled={!canUndo} onClick={undo} />
+        <IconButton icon={Redo2} label="Redo" shortcut="Ctrl Shift Z" disabled={!canRedo} onClick={redo} />
+        <span className="spacer" />
+        <ImportButton />
+        <ExportMenu />
+        <IconButton
+          className="wide-only"
+          icon={Keyboard}
+          label="Keys"
+          shortcut="?"
+          onClick={() => openDialog("keys")}
+        />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,19 @@
+import { type ComponentType, lazy } from "react";
+import type { TabId } from "../store/panels.ts";
+
+export interface Tab {
+  id: TabId;
+  label: string;
+  Content: ComponentType;
+}
+
+const tab = (id: TabId, label: string, load: () => Promise<ComponentType>): Tab => ({
+  id,
+  label,
+  Content: lazy(async () => ({ default: await load() })),
+});
+
+/** The tabs under the scene. Each loads when it is first opened. */
+export const TABS: readonly Tab[] = [
+  tab("toml", "TOML", async () => (await import("../toml/TomlTab.tsx")).TomlTab),
+];

@@ -1,0 +1,53 @@
+import { type ReactElement, useState } from "react";
+import { MODELS } from "../../sim/models/index.ts";
+import { nameOf, presetDocument } from "../store/carDocument.ts";
+import { CAR_PRESETS } from "../store/presets.ts";
+import type { CarDocument } from "../store/types.ts";
+import { Popover } from "../ui/Popover.tsx";
+import { GarageEntry } from "./GarageEntry.tsx";
+import { SavedCars } from "./SavedCars.tsx";
+
+interface Picker {
+  onPick: (car: CarDocument) => void;
+}
+
+function Presets({ onPick }: Picker): ReactElement {
+  const [presets] = useState(() => CAR_PRESETS.map((preset) => ({ ...preset, car: presetDocument(preset) })));
+  return (
+    <section>
+      <h2 className="menu-heading">Presets</h2>
+      <ul className="garage-list">
+        {MODELS.flatMap((model) =>
+          presets
+            .filter(({ car }) => car.current.spec.model === model.name)
+            .map(({ id, lesson, car }) => (
+              <GarageEntry
+                key={id}
+                name={nameOf(car)}
+                tag={model.label}
+                hint={lesson}
+                onPick={() => onPick(car)}
+              />
+            )),
+        )}
+      </ul>
+    </section>
+  );
+}
+
+/** The user's cars and the presets, to pick one from. */
+export function Garage({ trigger, onPick }: Picker & { trigger: ReactElement }): ReactElement {
+  const [open, setOpen] = useState(false);
+  const pick = (car: CarDocument): void => {
+    setOpen(false);
+    onPick(car);
+  };
+  return (
+    <Popover trigger={trigger} label="Garage" open={open} onOpenChange={setOpen}>
+      <div className="garage">
+        <SavedCars onPick={pick} />
+        <Presets onPick={pick} />
+      </div>
+    </Popover>
+  );
+}

@@ -1,0 +1,98 @@
+import * as v from "valibot";
+import { isUntouchedPreset, nameOf } from "../store/carDocument.ts";
+import { newId } from "../store/id.ts";
+import { notify } from "../store/notices.ts";
+import type { CarDocument } from "../store/types.ts";
+import { download } from "../ui/download.ts";
+import { PackedCar, packCar, unpackCar } from "./schema.ts";
+import { noteSaved, noteUnsaved, orWhenBlocked } from "./trouble.ts";
+
+// Cars are in localStorage, an entry each, because its writes finish even as the page closes.
+const PREFIX = "gripbench:car:";
+
+const StoredCar = v.object({
+  format: v.literal(1),
+  savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  car: PackedCar,
+  link: v.optional(v.string()),
+});
+
+export interface SavedCar {
+  readonly key: string;
+  readonly raw: string;
+  readonly savedAt: number;
+  /** Missing when the entry cannot be read. */
+  readonly car?: CarDocument;
+}
+
+/** By car id: where this tab keeps the car, what it last saw there, and the car that that was. */
+const kept = new Map<string, { key: string; raw: string; car: CarDocument }>();
+
+export const keyOf = (id: string): string => kept.get(id)?.key ?? id;
+
+const rawAt = (key: string): string | null => orWhenBlocked(() => localStorage.getItem(PREFIX + key), null);
+
+export function savedCar(key: string): SavedCar | undefined {
+  const raw = rawAt(key);
+  if (raw === null) return undefined;
+  try {
+    const { savedAt, car, link } = v.parse(StoredCar, JSON.parse(raw));
+    return { key, raw, savedAt, car: { ...unpackCar(car), link } };
+  } catch {
+    return { key, raw, savedAt: 0 };
+  }
+}
+
+/** Newest first. */
+export function savedCars(): SavedCar[] {
+  return orWhenBlocked(() => Object.keys(localStorage), [])
+    .filter((name) => name.startsWith(PREFIX))
+    .flatMap((name) => savedCar(name.slice(PREFIX.length)) ?? [])
+    .sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** The car for the bench. Its changes will go back to the same entry. */
+export function openSavedCar({ key, raw }: SavedCar, saved: CarDocument, wantedId = key): CarDocument {
+  const car = { ...saved, id: keyOf(wantedId) === key || !kept.has(wantedId) ? wantedId : newId() };
+  kept.set(car.id, { key, raw, car });
+  return car;
+}
+
+/** Returns what puts it back. */
+export function deleteSavedCar({ key, raw }: SavedCar): () => void {
+  localStorage.removeItem(PREFIX + key);
+  return () => localStorage.setItem(PREFIX + key, raw);
+}
+
+export const downloadRaw = ({ key, raw }: SavedCar): void => download(`gripbench-${key}.json`, raw);
+
+/** Sets aside something that cannot be read, where the garage offers it for download. */
+export function keepUnreadable(raw: string): void {
+  orWhenBlocked(() => localStorage.setItem(PREFIX + newId(), raw), undefined);
+}
+
+/** Never writes over what another tab wrote: this tab's car moves to an entry of its own. */
+export function saveCar(car: CarDocument): void {
+  const last = kept.get(car.id);
+  const stored = rawAt(keyOf(car.id));
+  const isOurs = stored === last?.raw;
+  if (isOurs && last.car === car) return;
+  if (isUntouchedPreset(car)) {
+    if (isOurs) localStorage.removeItem(PREFIX + last.key);
+    noteSaved(car.id);
+    return;
+  }
+  const key = isOurs || stored === null ? keyOf(car.id) : newId();
+  const raw = JSON.stringify({ format: 1, savedAt: Date.now(), car: packCar(car), link: car.link });
+  try {
+    localStorage.setItem(PREFIX + key, raw);
+  } catch (error) {
+    noteUnsaved(car.id, error);
+    return;
+  }
+  kept.set(car.id, { key, raw, car });
+  noteSaved(car.id);
+  if (last && key !== last.key && !car.link) {
+    notify(`Another tab changed ${nameOf(car)}. Both versions are in the garage.`);
+  }
+}

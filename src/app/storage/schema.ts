@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { carDocument, readCarState, textOf, withText } from "../store/carDocument.ts";
+import type { CarDocument } from "../store/types.ts";
+
+/** The parts that browser storage, links and saved files have in common. Fields may only be added. */
+export const PackedCar = v.object({
+  file: v.string(),
+  text: v.string(),
+  /** The text that drives, when `text` has an error. */
+  lastGood: v.optional(v.string()),
+  /** Missing when it is the car itself. */
+  baseline: v.optional(v.string()),
+  versions: v.optional(v.array(v.object({ name: v.string(), text: v.string() })), []),
+  preset: v.optional(v.string()),
+  encoding: v.optional(v.picklist(["plain", "utf-8", "utf-16le", "utf-16be"])),
+});
+export type PackedCar = v.InferOutput<typeof PackedCar>;
+
+export const Settings = v.object({
+  driver: v.picklist(["racing", "waypoints", "none"]),
+  cpuDrifts: v.boolean(),
+  comparison: v.picklist(["inputs", "path"]),
+});
+
+export function packCar(car: CarDocument): PackedCar {
+  const { file, current, baseline, draft, versions, preset, encoding } = car;
+  return {
+    file,
+    text: textOf(car),
+    lastGood: draft && current.text,
+    baseline: baseline.text === current.text ? undefined : baseline.text,
+    versions: [...versions],
+    preset,
+    encoding,
+  };
+}
+
+/** The car gets a new id. Throws a `FileError`. */
+export function unpackCar({
+  file,
+  text,
+  lastGood,
+  baseline,
+  versions,
+  preset,
+  encoding,
+}: PackedCar): CarDocument {
+  const car = withText(carDocument(lastGood ?? text, file), text);
+  return {
+    ...car,
+    baseline: baseline === undefined ? car.current : readCarState(baseline, file),
+    versions,
+    preset,
+    encoding,
+  };
+}

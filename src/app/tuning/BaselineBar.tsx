@@ -1,0 +1,40 @@
+import { ArrowLeftRight, Pin, RotateCcw } from "lucide-react";
+import type { ReactElement } from "react";
+import { pinBaseline, revertToBaseline } from "../store/baseline.ts";
+import { differences } from "../store/carEdits.ts";
+import { swapBaseline } from "../store/choices.ts";
+import { openTab } from "../store/panels.ts";
+import { useEditedCar } from "../store/workbench.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Tip } from "../ui/Tip.tsx";
+
+/** Appears once the car differs from its baseline. */
+export function BaselineBar(): ReactElement | null {
+  const { id, onBaseline, document } = useEditedCar();
+  const keys = Object.keys(differences(document.baseline.values, document.current.values));
+  const count = keys.filter((key) => key !== "name").length;
+  if (count === 0 && !onBaseline) return null;
+  return (
+    <div className="row baseline-bar" data-swapped={onBaseline}>
+      {onBaseline ? (
+        <strong role="status">{count === 0 ? "Same as the baseline" : "Driving the baseline"}</strong>
+      ) : (
+        <Button variant="quiet" onClick={() => openTab("differences")}>
+          {count} {count === 1 ? "change" : "changes"}
+        </Button>
+      )}
+      <span className="spacer" />
+      <Tip content="Feel the car before and after your changes" shortcut="X">
+        <Button icon={ArrowLeftRight} aria-pressed={onBaseline} onClick={swapBaseline}>
+          Baseline
+        </Button>
+      </Tip>
+      {!onBaseline && (
+        <IconButton icon={Pin} label="Pin this as the baseline" onClick={() => pinBaseline(id)} />
+      )}
+      {!onBaseline && (
+        <IconButton icon={RotateCcw} label="Reset all to the baseline" onClick={() => revertToBaseline(id)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { Columns2, History, Pin, Trash2 } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { editCar } from "../../formats/car/edit.ts";
+import { addVersion, deleteVersion, pinBaseline } from "../store/baseline.ts";
+import { addCar, BENCH_SIZE } from "../store/bench.ts";
+import { carDocument, readCarState, unusedName } from "../store/carDocument.ts";
+import { setCarText } from "../store/carEdits.ts";
+import { notifyError } from "../store/notices.ts";
+import type { CarDocument, CarVersion } from "../store/types.ts";
+import { useWorkbench } from "../store/workbench.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Popover } from "../ui/Popover.tsx";
+
+/** A version from someone's link may not be readable. */
+const reporting = (action: () => void) => (): void => {
+  try {
+    action();
+  } catch (error) {
+    notifyError(error);
+  }
+};
+
+function VersionRow({ car, version }: { car: CarDocument; version: CarVersion }): ReactElement {
+  const { name, text } = version;
+  const full = useWorkbench(({ cars }) => cars.length === BENCH_SIZE);
+  return (
+    <li className="row">
+      <span className="truncate spacer" title={name}>
+        {name}
+      </span>
+      <Button
+        aria-label={`Restore ${name}`}
+        disabled={text === car.current.text}
+        onClick={() => setCarText(car.id, text)}
+      >
+        {text === car.current.text ? "Current" : "Restore"}
+      </Button>
+      <IconButton
+        icon={Pin}
+        label={`Pin ${name} as the baseline`}
+        aria-pressed={text === car.baseline.text}
+        onClick={reporting(() => pinBaseline(car.id, readCarState(text, car.file)))}
+      />
+      <IconButton
+        icon={Columns2}
+        label={`Put ${name} on the bench`}
+        disabled={full}
+        onClick={reporting(() => addCar(carDocument(editCar(text, { name }), car.file)))}
+      />
+      <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => deleteVersion(car.id, version)} />
+    </li>
+  );
+}
+
+export function Versions({ car }: { car: CarDocument }): ReactElement {
+  const [typed, setTyped] = useState("");
+  const names = car.versions.map(({ name }) => name);
+  const name = unusedName(typed.trim() || `Version ${names.length + 1}`, names);
+  return (
+    <Popover
+      label="Versions"
+      align="end"
+      trigger={
+        <Button variant="quiet" icon={History}>
+          Versions{names.length > 0 && ` (${names.length})`}
+        </Button>
+      }
+    >
+      <div className="stack versions">
+        <form
+          className="row"
+          onSubmit={(event) => {
+            event.preventDefault();
+            addVersion(car.id, { name, text: car.current.text });
+            setTyped("");
+          }}
+        >
+          <input
+            className="field spacer"
+            aria-label="Version name"
+            placeholder={name}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+          <Button type="submit" variant="primary">
+            Keep this version
+          </Button>
+        </form>
+        {names.length === 0 && (
+          <p className="muted">Keep the car as it is now, to come back to or to compare with.</p>
+        )}
+        <ul className="stack">
+          {car.versions.map((version) => (
+            <VersionRow key={version.name} car={car} version={version} />
+          ))}
+        </ul>
+      </div>
+    </Popover>
+  );
+}
