@@ -68,8 +68,9 @@ class Segment {
     if (along > this.length + OVERLAP) return;
     if (along >= -OVERLAP) {
       const across = y * this.alongX - x * this.alongY;
-      const side = across > 0 ? 1 : -1;
-      const edge = across > 0 ? this.left : this.right;
+      const { left, right } = this;
+      const side = 2 * across > left.width - right.width + (left.taper - right.taper) * along ? 1 : -1;
+      const edge = side > 0 ? left : right;
       const outside = (side * across - edge.width - edge.taper * along) * edge.squareness;
       if (outside >= probe.outside) return;
       probe.outside = outside;

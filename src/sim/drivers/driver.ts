@@ -1,0 +1,147 @@
+import { DEGREE } from "../constants.ts";
+import type { Input } from "../input.ts";
+import type { Handling } from "../models/handling.ts";
+import type { Simulation } from "../simulation.ts";
+import { fields, type StatePart } from "../state.ts";
+import type { WaypointSpec } from "../world/track.ts";
+import type { Course, DriverKind } from "./course.ts";
+import { homeOn, pointsAt } from "./homing.ts";
+import type { Path } from "./path.ts";
+import { Pilot } from "./pilot.ts";
+import { crawlSpeed, type Drifts, type Plan, planLine } from "./plan.ts";
+import type { Progress } from "./progress.ts";
+import { Recovery } from "./recovery.ts";
+
+/** A correction may ask for this much more curvature than plans do before the car slows for it. */
+const CORRECTION = 1.25;
+/** A car that heads this far wrong leaves the line, and makes straight for its waypoint. */
+const ASTRAY = 50 * DEGREE;
+
+/** What the driver has decided about the way to one waypoint. */
+class Leg {
+  /** The lap and the waypoint as one count; −1 before the first. */
+  number = -1;
+  /** Flags, 0 or 1. */
+  homing = 0;
+  linedUp = 0;
+}
+
+const stationsBetween = (path: Path, from: number, to: number): number => path.shift(to, -from);
+
+/** The CPU at the wheel. It follows a planned line, and gets back to it from anywhere. */
+export class Driver {
+  kind: DriverKind;
+  /** Whether it may drift. */
+  drifts = true;
+  private readonly car: Simulation;
+  private readonly progress: Progress;
+  private readonly pilot: Pilot;
+  private readonly recovery = new Recovery();
+  private readonly leg = new Leg();
+  private plan: Plan | undefined;
+  private plannedFor: { handling: Handling; course: Course; kind: DriverKind; drifts: boolean } | undefined;
+  /** How fast the planned speed is changing, m/s². */
+  private acceleration = 0;
+
+  constructor(car: Simulation, progress: Progress, kind: DriverKind) {
+    this.car = car;
+    this.progress = progress;
+    this.kind = kind;
+    this.pilot = new Pilot(car);
+    this.takeOver();
+  }
+
+  /** Call when it gets the wheel back from someone else. */
+  takeOver(): void {
+    this.pilot.sense();
+    this.recovery.restart(this.car, this.pilot);
+    this.leg.number = -1;
+  }
+
+  /** For the coming step. The object is reused. */
+  input(): Required<Input> {
+    const { pilot, progress, recovery } = this;
+    pilot.sense();
+    this.replan();
+    this.acceleration = 0;
+    const { waypoints } = progress.course;
+    let speed = 0;
+    if (waypoints) speed = this.makeFor(waypoints);
+    else if (this.plan) {
+      pilot.here.station = progress.fix.station;
+      speed = this.followPlan(this.plan);
+    }
+    if (!recovery.update(this.car, pilot)) return pilot.act(speed, this.acceleration);
+    pilot.demand.drift = false;
+    pilot.demand.curvature = -recovery.side / pilot.handling.turnRadius;
+    return pilot.act(-2 * crawlSpeed(pilot));
+  }
+
+  state(): StatePart[] {
+    const leg = fields(this.leg, "number", "homing", "linedUp");
+    return [leg, fields(this.pilot.here, "station"), this.recovery.state()];
+  }
+
+  private replan(): void {
+    const { pilot, kind, drifts, plannedFor: old } = this;
+    const { handling } = pilot;
+    const { course } = this.progress;
+    if (old?.handling === handling && old.course === course && old.kind === kind && old.drifts === drifts)
+      return;
+    this.plannedFor = { handling, course, kind, drifts };
+    const line = course.line(kind, { width: this.car.description.width, turnRadius: handling.turnRadius });
+    const scripted = kind === "waypoints" && course.waypoints;
+    const style: Drifts = drifts ? (scripted ? "scripted" : "paying") : "none";
+    this.plan = line && planLine(line, pilot, style);
+  }
+
+  /** Steers along the line, and gives the speed to be at. */
+  private followPlan({ path, speedSquared, drift }: Plan): number {
+    const { pilot } = this;
+    const { here, demand } = pilot;
+    pilot.steerAlong(path);
+    demand.drift = drift[here.station] === 1 && pilot.senses.motion.forward > 0;
+    const planned = Math.sqrt(here.read(path, speedSquared));
+    const turning = pilot.envelope(undefined, demand.drift).cornerSpeed(demand.curvature / CORRECTION);
+    if (turning < planned) return turning;
+    const { station } = pilot.ahead;
+    const change = speedSquared[path.shift(station, 1)] - speedSquared[station];
+    this.acceleration = Math.min(change / (2 * path.spacing[station]), 0);
+    return planned;
+  }
+
+  /** Steers for the current waypoint, and gives the speed to be at. */
+  private makeFor(waypoints: readonly WaypointSpec[]): number {
+    const { pilot, progress, plan, leg } = this;
+    const index = progress.waypoint;
+    const aim = waypoints[index];
+    const number = progress.lap * waypoints.length + index;
+    if (number !== leg.number) Object.assign(leg, { number, homing: 0, linedUp: 0 });
+    if (pointsAt(pilot, aim) && pointsAt(pilot, waypoints[(index + 1) % waypoints.length])) leg.linedUp = 1;
+    const scripted = this.kind === "waypoints" && this.drifts && aim.drift;
+    if (plan && !scripted && leg.homing === 0) {
+      const speed = this.followLeg(plan, index);
+      if (this.kind === "waypoints") pilot.demand.drift = false;
+      if (leg.homing === 0) return speed;
+    }
+    this.acceleration = 0;
+    pilot.demand.drift = scripted && leg.linedUp === 0;
+    const arrival = plan ? Math.sqrt(plan.speedSquared[plan.gates[index].entry]) : aim.speed;
+    return homeOn(pilot, aim, Math.max(arrival ?? 4 * crawlSpeed(pilot), crawlSpeed(pilot)));
+  }
+
+  /** Follows the line as far as a waypoint, and gives it up if the car is astray or has missed. */
+  private followLeg(plan: Plan, index: number): number {
+    const { pilot } = this;
+    const { here } = pilot;
+    const { path, gates } = plan;
+    const first = path.shift(gates[(index || gates.length) - 1].entry, -2);
+    const span = stationsBetween(path, first, gates[index].apex);
+    const onLeg = (): boolean =>
+      here.station < path.count && stationsBetween(path, first, here.station) <= span;
+    if (!onLeg()) here.station = path.nearest(pilot.senses, first, span + 1);
+    const speed = this.followPlan(plan);
+    if (Math.abs(pilot.misdirection) > ASTRAY || !onLeg()) this.leg.homing = 1;
+    return speed;
+  }
+}

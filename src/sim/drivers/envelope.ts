@@ -1,0 +1,46 @@
+import type { Handling } from "../models/handling.ts";
+
+/** The speeds at which a car's limit is sampled: from the slowest, m/s, each this much above the last. */
+const SLOWEST = 0.2;
+const GROWTH = 1.12;
+const SAMPLES = 66;
+
+/** How fast a car can take a corner, on one surface. */
+export class Envelope {
+  private readonly speedSquared = new Float64Array(SAMPLES);
+  /** The tightest radius at each speed; it never shrinks. */
+  private readonly radius = new Float64Array(SAMPLES);
+  private readonly topSpeed: number;
+  private readonly tightest: number;
+
+  constructor(handling: Handling, grip: number, drifting: boolean) {
+    this.topSpeed = handling.topSpeed;
+    this.tightest = handling.turnRadius;
+    let speed = SLOWEST;
+    for (let at = 0; at < SAMPLES; at++, speed *= GROWTH) {
+      const radius = Math.min(1 / handling.curvature(speed, grip, drifting), Number.MAX_VALUE);
+      this.speedSquared[at] = speed * speed;
+      this.radius[at] = Math.max(radius || 0, at > 0 ? this.radius[at - 1] : 0);
+    }
+  }
+
+  /** A corner that is too tight at any speed gets the speed of the tightest circle. */
+  cornerSpeed(curvature: number): number {
+    const { radius, speedSquared } = this;
+    const wanted = Math.max(1 / Math.abs(curvature), this.tightest);
+    let low = 0;
+    let high = SAMPLES - 1;
+    if (wanted <= radius[low]) return Math.min(SLOWEST, this.topSpeed);
+    if (wanted >= radius[high]) return Math.min(Math.sqrt(speedSquared[high]), this.topSpeed);
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (radius[middle] <= wanted) low = middle;
+      else high = middle;
+    }
+    const share = (wanted - radius[low]) / (radius[high] - radius[low]);
+    return Math.min(
+      Math.sqrt(speedSquared[low] + share * (speedSquared[high] - speedSquared[low])),
+      this.topSpeed,
+    );
+  }
+}

@@ -1,0 +1,145 @@
+import { type Input, NEUTRAL_INPUT } from "../input.ts";
+import { atan2, clamp, pow, wrapAngle } from "../math/functions.ts";
+import { Demand, type Handling } from "../models/handling.ts";
+import type { CarSpec } from "../models/index.ts";
+import type { Vehicle } from "../models/model.ts";
+import type { Simulation } from "../simulation.ts";
+import { modelOf } from "../spec.ts";
+import { worldOf } from "../world/world.ts";
+import { Envelope } from "./envelope.ts";
+import { Cursor, type Path, turnBetween } from "./path.ts";
+import { Senses } from "./senses.ts";
+
+/** How fast a wrong speed is corrected, 1/s. */
+const SPEED_GAIN = 5;
+/** A wrong direction is corrected over this many of the car's lags, and no quicker than in `QUICKEST` s. */
+const LAGS_TO_TURN = 1.6;
+const QUICKEST = 0.15;
+/** Being beside the line is corrected over this many times that distance, which damps it well. */
+const TURNS_TO_RETURN = 2.6;
+
+/** The hands and feet of a driver: turns a curvature, a path and a speed into inputs, for any model. */
+export class Pilot {
+  readonly demand = new Demand();
+  /** Where the car is on the path that it follows, and where it will be once it has responded. */
+  readonly here = new Cursor();
+  readonly ahead = new Cursor();
+  /** Metres left of that path, and the turn that would head it back, rad. */
+  offset = 0;
+  misdirection = 0;
+  handling: Handling;
+  senses: Senses;
+  private readonly car: Simulation;
+  private readonly output: Required<Input> = { ...NEUTRAL_INPUT };
+  private spec: CarSpec;
+  private vehicle: Vehicle;
+  /** By grip, while gripping and while drifting. */
+  private readonly envelopes = [new Map<number, Envelope>(), new Map<number, Envelope>()];
+  private followed: Path | undefined;
+
+  constructor(car: Simulation) {
+    this.car = car;
+    this.spec = car.spec;
+    this.vehicle = car.vehicle;
+    this.handling = this.handlingNow();
+    this.senses = new Senses(car);
+    this.senses.update();
+  }
+
+  /** Drives a circle, or a straight line. */
+  hold(curvature: number, speed: number): Required<Input> {
+    this.sense();
+    this.demand.curvature = curvature;
+    return this.act(speed);
+  }
+
+  /** Drives along a path from the nearest place on it, at a speed that need not be wise. */
+  follow(path: Path, speed: number): Required<Input> {
+    this.sense();
+    if (path !== this.followed) this.here.station = path.nearest(this.senses);
+    this.followed = path;
+    this.steerAlong(path);
+    return this.act(speed);
+  }
+
+  /** How fast this car corners on a surface; by default, the one under it. */
+  envelope(grip = this.senses.motion.grip, drifting = false): Envelope {
+    const known = this.envelopes[drifting ? 1 : 0];
+    let envelope = known.get(grip);
+    if (!envelope) {
+      envelope = new Envelope(this.handling, grip, drifting);
+      known.set(grip, envelope);
+    }
+    return envelope;
+  }
+
+  /** Starts a step: notices a retune, reads the car, and clears the demand. */
+  sense(): void {
+    const { car, demand } = this;
+    if (car.spec !== this.spec || car.vehicle !== this.vehicle) {
+      this.spec = car.spec;
+      this.vehicle = car.vehicle;
+      this.handling = this.handlingNow();
+      this.senses = new Senses(car);
+      for (const known of this.envelopes) known.clear();
+    }
+    this.senses.update();
+    demand.drift = false;
+    demand.turn = 0;
+  }
+
+  /** The distance over which a wrong direction is corrected, m. */
+  turningDistance(): number {
+    const { speed } = this.senses.motion;
+    const time = Math.max(LAGS_TO_TURN * this.handling.lag(speed), QUICKEST, 2.5 / this.spec.step_rate);
+    return Math.max(speed * time, this.car.description.wheelbase);
+  }
+
+  /** Asks for the path's curvature where the car will have responded, plus what brings it onto the path. */
+  steerAlong(path: Path): void {
+    const { here, ahead, senses } = this;
+    const { speed } = senses.motion;
+    here.follow(path, senses);
+    ahead.lead(path, here, speed * this.handling.lag(speed));
+    const alongX = here.read(path, path.tangentX);
+    const alongY = here.read(path, path.tangentY);
+    const spacing = path.spacing[here.station];
+    // The curve bulges out from the chord between two stations.
+    const bulge = (here.read(path, path.curvature) * spacing * spacing * here.share * (1 - here.share)) / 2;
+    this.offset =
+      alongX * (senses.y - here.read(path, path.y)) - alongY * (senses.x - here.read(path, path.x)) + bulge;
+    const distance = this.turningDistance();
+    const reach = TURNS_TO_RETURN * distance;
+    // From far off, it comes in no more steeply than it can straighten out from.
+    const radius = Math.max(
+      1 / this.handling.curvature(Math.max(speed, 1e-3), senses.motion.grip, false),
+      this.handling.turnRadius,
+    );
+    const approach = atan2(-this.offset, Math.sqrt(reach * reach + Math.abs(this.offset) * radius));
+    this.misdirection = wrapAngle(
+      turnBetween(senses.course.cos, senses.course.sin, alongX, alongY) + approach,
+    );
+    this.demand.curvature = ahead.read(path, path.curvature) + this.misdirection / distance;
+  }
+
+  /** Ends a step: the inputs for the demand, at a speed that is changing by `acceleration` (m/s²). */
+  act(speed: number, acceleration = 0): Required<Input> {
+    const { demand, output, spec } = this;
+    const { motion } = this.senses;
+    const current = motion.forward < -Math.abs(motion.left) ? -motion.speed : motion.speed;
+    demand.speed = speed;
+    demand.acceleration = acceleration + Math.min(SPEED_GAIN, spec.step_rate / 2) * (speed - current);
+    this.handling.control(motion, demand, output);
+    const steer = clamp(output.steer || 0, -1, 1);
+    const { steer_curve: curve } = spec.input;
+    output.steer = curve === 1 || steer === 0 ? steer : Math.sign(steer) * pow(Math.abs(steer), 1 / curve);
+    output.throttle = clamp(output.throttle || 0, -1, 1);
+    output.brake = clamp(output.brake || 0, 0, 1);
+    return output;
+  }
+
+  private handlingNow(): Handling {
+    const { spec, vehicle, track } = this.car;
+    return modelOf(spec).handling(spec, vehicle, worldOf(track).slope.sin);
+  }
+}

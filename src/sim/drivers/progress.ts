@@ -1,0 +1,179 @@
+import type { Vehicle } from "../models/model.ts";
+import type { Simulation } from "../simulation.ts";
+import { fields, type StatePart } from "../state.ts";
+import { Fix } from "./course/fix.ts";
+import type { Course, PutBack } from "./course.ts";
+
+/** A lap is timed in this many parts of equal length. */
+export const SECTORS = 3;
+/** A car that gets no further for this long has stalled, s. */
+export const STALL_TIME = 60;
+/** A lap that began further along than this share of it is too short to be the best. */
+const LATE_START = 0.02;
+
+class Stopwatch {
+  time = 0;
+  sector = 0;
+  sectorStart = 0;
+  startedLate = 0;
+  /** The most metres covered in all, and when. */
+  furthest = 0;
+  furthestTime = 0;
+}
+
+/** One car's laps and times on a course, whoever drives. */
+export class Progress {
+  course: Course;
+  readonly fix = new Fix();
+  /** Laps finished. */
+  lap = 0;
+  /** Seconds: when this lap began, and how long others took. NaN until there is one. */
+  lapStart = 0;
+  lastLap = Number.NaN;
+  bestLap = Number.NaN;
+  /** How long each sector took, of this lap and of the last. NaN until it is finished. */
+  readonly sectors = new Float64Array(SECTORS).fill(Number.NaN);
+  readonly lastSectors = new Float64Array(SECTORS).fill(Number.NaN);
+  private readonly car: Simulation;
+  private readonly watch = new Stopwatch();
+  private vehicle: Vehicle | undefined;
+  private position: (() => number)[] = [];
+
+  constructor(car: Simulation, course: Course) {
+    this.car = car;
+    this.course = course;
+    this.readPosition();
+    this.fix.legX = this.fix.x;
+    this.fix.legY = this.fix.y;
+    this.watch.time = car.time;
+    this.startLap(car.time);
+    this.enter();
+  }
+
+  /** The index of the waypoint, or of the road's point, that is aimed at. */
+  get waypoint(): number {
+    return this.fix.waypoint;
+  }
+
+  /** Metres along this lap; negative before the line. */
+  get distance(): number {
+    return this.fix.distance;
+  }
+
+  get lapTime(): number {
+    return this.watch.time - this.lapStart;
+  }
+
+  /** False after a short cut: this lap will not count. */
+  get clean(): boolean {
+    return this.fix.spoilt === 0;
+  }
+
+  get offCourse(): boolean {
+    return this.fix.outside > 0;
+  }
+
+  get stalled(): boolean {
+    return this.watch.time - this.watch.furthestTime >= STALL_TIME;
+  }
+
+  /** Call after every step. */
+  update(): void {
+    const { fix, course } = this;
+    const before = fix.distance;
+    const then = this.watch.time;
+    fix.lastX = fix.x;
+    fix.lastY = fix.y;
+    fix.finish = -1;
+    this.readPosition();
+    this.watch.time = this.car.time;
+    course.advance(fix);
+    const after = fix.finish < 0 ? fix.distance : fix.distance + course.length;
+    for (; this.watch.sector < SECTORS - 1; this.watch.sector++) {
+      const mark = (course.length * (this.watch.sector + 1)) / SECTORS;
+      if (after < mark) break;
+      const share = before < mark ? (mark - before) / (after - before) : 0;
+      this.endSector(then + share * (this.watch.time - then));
+    }
+    if (fix.finish >= 0) this.endLap(then + fix.finish * (this.watch.time - then));
+    const reached = this.lap * course.length + fix.distance;
+    if (reached > this.watch.furthest + Math.min(course.length / 1000, 1)) {
+      this.watch.furthest = reached;
+      this.watch.furthestTime = this.watch.time;
+    }
+  }
+
+  /** Where a lost car goes back on the course, for `Simulation.place`: never further on than it got. */
+  putBackPose(): PutBack {
+    return this.course.putBack(this.fix);
+  }
+
+  /** Carries on with an edited course, keeping the count of laps and the waypoint aimed at. */
+  setCourse(course: Course): void {
+    if (course === this.course) return;
+    const { fix } = this;
+    if (course.kind !== this.course.kind) {
+      Object.assign(fix, { waypoint: 0, legX: fix.x, legY: fix.y, spoilt: 0 });
+      this.startLap(this.watch.time);
+    }
+    const { distance } = fix;
+    const sameLoop = course.kind === "road" && course.length === this.course.length;
+    this.course = course;
+    this.enter();
+    if (sameLoop) fix.distance += course.length * Math.round((distance - fix.distance) / course.length);
+    else this.bestLap = Number.NaN;
+  }
+
+  state(): StatePart[] {
+    return [
+      fields(this, "lap", "lapStart", "lastLap", "bestLap"),
+      fields(this.watch, "time", "sector", "sectorStart", "startedLate", "furthest", "furthestTime"),
+      this.sectors,
+      this.lastSectors,
+      ...this.fix.state(),
+    ];
+  }
+
+  private readPosition(): void {
+    const { car } = this;
+    if (this.vehicle !== car.vehicle) {
+      this.vehicle = car.vehicle;
+      this.position = [car.reader("x"), car.reader("y")];
+    }
+    this.fix.x = this.position[0]();
+    this.fix.y = this.position[1]();
+  }
+
+  private enter(): void {
+    const { fix, course } = this;
+    course.enter(fix);
+    this.watch.startedLate = course.kind === "road" && fix.distance > LATE_START * course.length ? 1 : 0;
+    this.watch.furthest = this.lap * course.length + fix.distance;
+    this.watch.furthestTime = this.watch.time;
+  }
+
+  private endSector(time: number): void {
+    this.sectors[this.watch.sector] = time - this.watch.sectorStart;
+    this.watch.sectorStart = time;
+  }
+
+  private endLap(time: number): void {
+    this.endSector(time);
+    if (this.clean) {
+      this.lap++;
+      this.lastLap = time - this.lapStart;
+      this.lastSectors.set(this.sectors);
+      if (this.watch.startedLate === 0 && !(this.bestLap <= this.lastLap)) this.bestLap = this.lastLap;
+    }
+    this.startLap(time);
+  }
+
+  private startLap(time: number): void {
+    this.lapStart = time;
+    this.watch.sectorStart = time;
+    this.watch.sector = 0;
+    this.sectors.fill(Number.NaN);
+    this.watch.startedLate = 0;
+    this.fix.spoilt = 0;
+  }
+}

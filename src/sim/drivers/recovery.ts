@@ -1,0 +1,69 @@
+import { DEGREE } from "../constants.ts";
+import { hypot } from "../math/functions.ts";
+import type { Simulation } from "../simulation.ts";
+import { fields, type StatePart } from "../state.ts";
+import type { Pilot } from "./pilot.ts";
+
+/** The car is looked at this often, and backs off for at most this long, s. */
+const WATCH_TIME = 1;
+const LONGEST_REVERSE = 4;
+/** It is stuck if it moves less than this share of its length between looks, and is not picking up. */
+const STUCK = 0.1;
+const PICKING_UP = 1.15;
+/** Or if it faces this far wrong and barely turns, as when it scrapes along a wall. */
+const WRONG_WAY = 60 * DEGREE;
+const BARELY = 3 * DEGREE;
+
+/** Notices a car that is stuck, and backs it off, turning the nose the way that it should go. */
+export class Recovery {
+  /** The time and the pose at the last look, and the metres moved before it. */
+  since = 0;
+  x = 0;
+  y = 0;
+  yaw = 0;
+  moved = 0;
+  /** While backing off: 1 to turn the nose left, −1 right. */
+  side = 0;
+
+  /** Forgets what it has seen. */
+  restart(car: Simulation, pilot: Pilot): void {
+    this.look(car, pilot);
+    this.moved = -1;
+    this.side = 0;
+  }
+
+  /** Whether to back off in this step. The pilot must have chosen its direction. */
+  update(car: Simulation, pilot: Pilot): boolean {
+    const { senses, misdirection } = pilot;
+    const { length } = car.description;
+    const elapsed = car.time - this.since;
+    const moved = hypot(senses.x - this.x, senses.y - this.y);
+    if (this.side !== 0) {
+      const turned = this.side * misdirection < WRONG_WAY / 3;
+      const halted = elapsed > 1.5 * WATCH_TIME && senses.motion.speed < (STUCK * length) / LONGEST_REVERSE;
+      if (moved > (turned ? 0.6 : 1.2) * length || halted || elapsed > LONGEST_REVERSE)
+        this.restart(car, pilot);
+    } else if (elapsed >= WATCH_TIME) {
+      const pinned = moved < STUCK * length && moved <= PICKING_UP * this.moved + 1e-3 * length;
+      const scraping =
+        Math.abs(misdirection) > WRONG_WAY && Math.abs(senses.heading.radians - this.yaw) < BARELY;
+      const blocked =
+        this.moved >= 0 && (pinned || (scraping && moved > STUCK * length && car.track.road?.walls));
+      if (blocked) this.side = misdirection < 0 ? -1 : 1;
+      this.look(car, pilot);
+      this.moved = moved;
+    }
+    return this.side !== 0;
+  }
+
+  state(): StatePart {
+    return fields(this, "since", "x", "y", "yaw", "moved", "side");
+  }
+
+  private look(car: Simulation, { senses }: Pilot): void {
+    this.since = car.time;
+    this.x = senses.x;
+    this.y = senses.y;
+    this.yaw = senses.heading.radians;
+  }
+}

@@ -1,0 +1,70 @@
+import { Nose, steerDelay } from "../../handling/nose.ts";
+import { type SlideTerms, slideAngle, slideBraking, slideCurvature } from "../../handling/slide.ts";
+import { cos } from "../../math/functions.ts";
+import type { Handling } from "../handling.ts";
+import { describeArcade } from "./describe.ts";
+import { outlineOf } from "./outline.ts";
+import type { ArcadeSpec } from "./params.ts";
+import { MAX_TRANSLATION } from "./vehicle.ts";
+
+/** However little damps its spin, no plan turns faster than full torque can stop in this time, s. */
+const LONGEST_SWING = 0.5;
+/** How fast a driver corrects the yaw rate, 1/s. */
+const YAW_GAIN = 20;
+
+/** It slows on part throttle, which pushes as hard as the brake and does not reverse the steering. */
+export function arcadeHandling(spec: ArcadeSpec): Handling {
+  const { carparams: params, extras, step_rate: stepRate } = spec;
+  const { mass, inertia, originInertia } = outlineOf(spec);
+  const damping = 1 + params.angular_damping / stepRate;
+  const spinKept = (1 - (params.angular_friction * originInertia) / inertia) / damping;
+  const spinDecay = (1 - spinKept) * stepRate;
+  const swingTime = Math.min(1 / spinDecay, LONGEST_SWING);
+  const yawGain = Math.min(YAW_GAIN, stepRate * 0.7, 1.5 / steerDelay(spec));
+  const force = (params.traction * params.max_drive_force) / mass;
+  const drag = (2 * params.traction * params.drag_modifier) / mass;
+  const topSpeed = Math.min(params.max_forward_speed, MAX_TRANSLATION * stepRate);
+  const fullYawAcceleration = (speed: number): number => {
+    const share = extras.speed_steering ? speed / params.max_forward_speed || 0 : 1;
+    return (params.steer_torque * share + params.steer_torque_offset) / (inertia * damping);
+  };
+  const termsFor = (speed: number, grip: number, drifting: boolean): SlideTerms => {
+    const friction = params.drift_friction * grip * (drifting ? extras.handbrake_grip_scale : 1);
+    return {
+      decay: friction * stepRate,
+      mostSideways: (params.max_lateral_impulse * friction * stepRate) / mass,
+      thrust: force * grip,
+      braking: force * grip + drag * speed,
+      turnRate: Math.abs(fullYawAcceleration(speed)) * swingTime,
+      scrub: 1,
+    };
+  };
+  const { turnRate, decay } = termsFor(topSpeed / 2, 1, false);
+  const nose = new Nose(turnRate, swingTime + steerDelay(spec), stepRate);
+  const slowest = Math.max(extras.steer_needs_speed ? 1.5 * params.steer_allow_speed : 0, topSpeed / 10);
+  const slideTime = Math.min(1 / decay, 1);
+  return {
+    turnRadius: Math.max(slowest / termsFor(slowest, 1, false).turnRate, 0.6 * describeArcade(spec).length),
+    topSpeed,
+    lag: () =>
+      1 / stepRate +
+      0.3 * (swingTime + steerDelay(spec)) +
+      Math.min(slideTime, 1 / nose.gain + 0.2 * slideTime),
+    curvature: (speed, grip, drifting) => slideCurvature(termsFor(speed, grip, drifting), speed),
+    braking: (speed, curvature, grip) => slideBraking(termsFor(speed, grip, false), speed, curvature),
+    control(motion, demand, input) {
+      const reversing = demand.speed < 0;
+      const terms = termsFor(motion.speed, motion.grip, demand.drift);
+      // The drive is all or nothing, so on average it adds no more than holds the speed.
+      const swing = reversing ? 0 : nose.rateFor(slideAngle(terms, motion, demand) + motion.slip);
+      const yawRate = (reversing ? demand.speed : motion.speed) * demand.curvature + swing;
+      const wanted = spinDecay * motion.yawRate + yawGain * (yawRate - motion.yawRate);
+      const steer = wanted / fullYawAcceleration(Math.abs(motion.forward)) || 0;
+      const goal = demand.speed < topSpeed ? demand.speed * cos(motion.slip) : topSpeed;
+      input.steer = reversing ? -steer : steer;
+      input.throttle = reversing ? 0 : Math.max(goal / params.max_forward_speed || 0, 1e-6);
+      input.brake = reversing ? Math.max(demand.speed / params.max_backward_speed, 1e-6) : 0;
+      input.handbrake = demand.drift ? 1 : 0;
+    },
+  };
+}

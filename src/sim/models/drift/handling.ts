@@ -1,0 +1,81 @@
+import { DEGREE } from "../../constants.ts";
+import { Nose, steerDelay } from "../../handling/nose.ts";
+import { clamp } from "../../math/functions.ts";
+import type { Demand, Handling, Motion } from "../handling.ts";
+import type { DriftSpec } from "./params.ts";
+import type { DriftVehicle } from "./vehicle.ts";
+
+/** The shares of its turn rate and its braking that a plan uses. */
+const TURN_USE = 0.85;
+const BRAKE_USE = 0.85;
+/** The nose points no further than this into a free drift. */
+const MOST_LEAD = 50 * DEGREE;
+/** A held drift is let go when the path should turn this much slower than it can, as a share of its range. */
+const LET_GO = 0.15;
+
+export function driftHandling(spec: DriftSpec, kart: DriftVehicle): Handling {
+  const { drift: params, step_rate: stepRate } = spec;
+  const turnRate = params.turn_rate * DEGREE;
+  const holds = params.hold_angle > 0;
+  const [wide, tight] = [params.wide_turn_rate * DEGREE, params.tight_turn_rate * DEGREE];
+  const nose = new Nose(turnRate, steerDelay(spec), stepRate);
+  /** The speed settles at this rate, 1/s. */
+  const settling = params.acceleration / params.max_speed;
+  const pathRate = (grip: number, drifting: boolean): number => {
+    if (drifting && holds) return tight * grip;
+    const catchUp = (drifting ? params.drift_catch_up : params.grip_catch_up) * DEGREE * grip;
+    // With no gap allowed, the path is dragged round with the nose.
+    return Math.min(turnRate, Math.max(catchUp, turnRate * (1 - params.max_drift_angle / 5)));
+  };
+
+  /** Whether to be in a held drift, which can only turn one way, and no slower than its wide rate. */
+  const holdsOn = ({ grip }: Motion, demand: Demand, rate: number): boolean => {
+    if (!demand.drift) return false;
+    if (kart.side === 0) return Math.abs(rate) > (Math.max(wide, 0) + LET_GO * (tight - wide)) * grip;
+    return kart.side * rate > (wide - LET_GO * (tight - wide)) * grip;
+  };
+
+  const heldSteer = ({ grip }: Motion, rate: number): number => {
+    // The side is the one steered on entry.
+    if (kart.side === 0) return Math.sign(rate) / 2;
+    return kart.side * ((2 * ((kart.side * rate) / grip - wide)) / (tight - wide) - 1) || 0;
+  };
+
+  const freeSteer = (motion: Motion, demand: Demand, rate: number, drifting: boolean): number => {
+    const lead = drifting ? clamp(demand.turn, -MOST_LEAD, MOST_LEAD) : 0;
+    const most = pathRate(motion.grip, drifting);
+    const yawRate = clamp(rate, -most, most) + nose.rateFor(lead - kart.gap);
+    return yawRate / (turnRate * Math.min(motion.speed, 1)) || 0;
+  };
+
+  return {
+    turnRadius: Math.max(1 / pathRate(1, false), 0.6 * spec.chassis.length),
+    topSpeed: params.max_speed + params.boost_speed,
+    drift: {
+      leastRate: holds ? Math.max(wide, 0) + LET_GO * (tight - wide) : pathRate(1, true) / 4,
+      topSpeed: (params.max_speed * settling) / (settling + params.drift_scrub),
+      cruiseSpeed: params.max_speed,
+      gain: (seconds) =>
+        (params.boost_speed * Math.min(seconds / params.boost_charge_time, 1) * params.boost_time) / 2,
+    },
+    lag: () => 1 / stepRate + 0.3 * steerDelay(spec),
+    curvature: (speed, grip, drifting) => (TURN_USE * pathRate(grip, drifting)) / speed,
+    braking: (speed) => BRAKE_USE * (params.braking + settling * speed),
+    control(motion, demand, input) {
+      const rate = (demand.speed < 0 ? -motion.speed : motion.speed) * demand.curvature;
+      const drifting = holds ? holdsOn(motion, demand, rate) : demand.drift;
+      input.steer = holds && drifting ? heldSteer(motion, rate) : freeSteer(motion, demand, rate, drifting);
+      input.handbrake = drifting ? 1 : 0;
+      const boostFade = kart.boostLeft > 0 ? kart.boostStart / params.boost_time : 0;
+      const flatOut = demand.speed >= params.max_speed + params.boost_speed;
+      const wanted = demand.acceleration + boostFade + kart.drifting * params.drift_scrub * kart.speed;
+      const pull = wanted * demand.speed > 0 ? settling * motion.grip : settling;
+      const throttle = flatOut ? 1 : (kart.speed + wanted / pull) / params.max_speed || 0;
+      // Backward throttle slows it too, once the brake is full on.
+      const beyondCoasting = demand.speed < 0 ? 0 : -throttle * params.acceleration;
+      input.brake = beyondCoasting > 0 ? beyondCoasting / params.braking : 0;
+      input.throttle =
+        beyondCoasting > 0 ? Math.min(params.braking - beyondCoasting, 0) / params.acceleration : throttle;
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import type { Input } from "../input.ts";
+
+/** What a driver senses. SI, in the car's heading. */
+export class Motion {
+  forward = 0;
+  left = 0;
+  speed = 0;
+  /** The direction of travel less the heading, rad. It fades to 0 at rest, and is 0 in reverse. */
+  slip = 0;
+  yawRate = 0;
+  /** This car's grip on the surface under it. */
+  grip = 1;
+}
+
+/** What a driver asks of a car. */
+export class Demand {
+  /** Of the path, 1/m, positive left. In reverse too, the yaw rate is this times the speed. */
+  curvature = 0;
+  /** The speed to be at, negative in reverse, and the acceleration that would get there in good time. */
+  speed = 0;
+  acceleration = 0;
+  drift = false;
+  /** How far the path still has to turn, rad: a drifting car points its nose that far ahead. */
+  turn = 0;
+}
+
+/** What a drift costs and earns, for a model that rewards one. */
+export interface DriftTerms {
+  /** Corners that turn the path slower than this are not for drifting, rad/s. */
+  leastRate: number;
+  /** The speeds that full throttle settles at, drifting and not, m/s. */
+  topSpeed: number;
+  cruiseSpeed: number;
+  /** The metres gained by the boost that a drift of so many seconds earns. */
+  gain(seconds: number): number;
+}
+
+/**
+ * How one car is driven. Its limits are what it can be relied on to do, with something in hand for
+ * corrections; they are closed forms, and so cheap and smooth in every parameter. It keeps no state.
+ */
+export interface Handling {
+  /** The tightest circle worth slowing for, m. */
+  readonly turnRadius: number;
+  /** No plan asks for more, m/s. */
+  readonly topSpeed: number;
+  readonly drift?: DriftTerms;
+  /** How long the path takes to follow a change of curvature, s. */
+  lag(speed: number): number;
+  /** The most that it holds, 1/m. */
+  curvature(speed: number, grip: number, drifting: boolean): number;
+  /** How fast it can slow while it holds a curvature, m/s². */
+  braking(speed: number, curvature: number, grip: number): number;
+  /** Sets the pedals, the handbrake, and the steering as it should be after its curve. */
+  control(motion: Motion, demand: Demand, input: Required<Input>): void;
+}

@@ -1,0 +1,52 @@
+import { DEGREE } from "../../constants.ts";
+import { Nose, steerDelay } from "../../handling/nose.ts";
+import {
+  type SlideTerms,
+  slideAngle,
+  slideBraking,
+  slideCurvature,
+  slideThrust,
+} from "../../handling/slide.ts";
+import { exp } from "../../math/functions.ts";
+import type { Handling } from "../handling.ts";
+import type { KinematicSpec } from "./params.ts";
+
+export function kinematicHandling(spec: KinematicSpec): Handling {
+  const { kinematic: params, step_rate: stepRate } = spec;
+  const turnRate = params.turn_rate * DEGREE;
+  const nose = new Nose(turnRate, steerDelay(spec), stepRate);
+  const termsFor = (grip: number, drifting: boolean): SlideTerms => {
+    const perStep = ((drifting ? params.handbrake_grip : params.lateral_grip) * grip) / stepRate;
+    return {
+      // The slide is seen after a step has shrunk it.
+      decay: (exp(Math.min(perStep, 10)) - 1) * stepRate,
+      mostSideways: Number.MAX_VALUE,
+      thrust: params.acceleration * grip,
+      braking: Math.max(params.braking, params.deceleration),
+      turnRate,
+      scrub: params.wheelspin,
+    };
+  };
+  const slideTime = Math.min(1 / termsFor(1, false).decay, 1);
+  return {
+    // It cannot slow below its lowest speed, and turning fades out below 1 m/s.
+    turnRadius: Math.max(Math.max(params.min_speed, 1) / turnRate, 0.6 * spec.chassis.length),
+    topSpeed: params.max_speed,
+    lag: () => 1 / stepRate + 0.25 * steerDelay(spec) + Math.min(slideTime, 1 / nose.gain + 0.2 * slideTime),
+    curvature: (speed, grip, drifting) => slideCurvature(termsFor(grip, drifting), speed),
+    braking: (speed, curvature, grip) => slideBraking(termsFor(grip, false), speed, curvature),
+    control(motion, demand, input) {
+      const terms = termsFor(motion.grip, demand.drift);
+      const reversing = demand.speed < 0;
+      const swing = reversing ? 0 : nose.rateFor(slideAngle(terms, motion, demand) + motion.slip);
+      const pathRate = (reversing ? -motion.speed : motion.speed) * demand.curvature;
+      input.steer = (pathRate + swing) / (turnRate * Math.min(motion.speed, 1)) || 0;
+      const thrust = reversing ? demand.acceleration : slideThrust(terms, motion, demand);
+      const coasts = params.deceleration > params.braking && -thrust > params.braking && !reversing;
+      // With no pedal at all it would slow by itself.
+      input.throttle = thrust >= 0 ? Math.max(thrust / terms.thrust, 1e-6) : 0;
+      input.brake = thrust < 0 && !coasts ? -thrust / params.braking : 0;
+      input.handbrake = demand.drift ? 1 : 0;
+    },
+  };
+}
