@@ -45,7 +45,7 @@ const BY_CONTENT: Partial<Record<FileKind, (file: TextFile) => void | Promise<vo
 };
 
 const BY_EXTENSION = new Map<string, (file: File) => Promise<void>>([
-  ["glb", async (file) => (await import("../scene/body/customBody.ts")).importBody(editedCar().id, file)],
+  ["glb", async (file) => (await import("../scene/body/ownBodies.ts")).importBody(editedCar().id, file)],
 ]);
 
 /** Sends a file to whatever reads its kind. Throws what the user should be told. */

@@ -1,0 +1,54 @@
+interface Level {
+  /** Canvas pixels to a CSS pixel, at most. */
+  pixelRatio: number;
+  /** The least time between pictures, ms. Resting leaves a slow machine's cores to the simulation. */
+  interval: number;
+  /** Pictures further apart than this call for the next level, ms. */
+  tooSlow: number;
+}
+
+/** Frame rate goes before sharpness does: a blurred picture helps less than a jerky one. */
+export const LEVELS: readonly Level[] = [
+  { pixelRatio: 2, interval: 0, tooSlow: 24 },
+  { pixelRatio: 1.5, interval: 0, tooSlow: 24 },
+  { pixelRatio: 1, interval: 0, tooSlow: 26 },
+  { pixelRatio: 1, interval: 30, tooSlow: 110 },
+  { pixelRatio: 0.75, interval: 30, tooSlow: 110 },
+  { pixelRatio: 0.5, interval: 30, tooSlow: Number.POSITIVE_INFINITY },
+];
+
+/** Judged by the median over this long, so that one hitch changes nothing, ms. */
+const WINDOW = 1200;
+const FEWEST_SAMPLES = 7;
+
+/** Lowers the picture's quality while frames come slowly, and tries the better level again ever more seldom. */
+export class QualityGovernor {
+  level = 0;
+  private gaps: number[] = [];
+  private span = 0;
+  private goodWindows = 0;
+  private patience = 2;
+
+  /** Takes the time between two pictures of a moving scene, ms. */
+  note(gap: number): void {
+    this.gaps.push(gap);
+    this.span += gap;
+    if (this.span < WINDOW || this.gaps.length < FEWEST_SAMPLES) return;
+    const median = this.gaps.sort((a, b) => a - b)[this.gaps.length >> 1];
+    this.gaps = [];
+    this.span = 0;
+    const { tooSlow, interval } = LEVELS[this.level];
+    if (median > tooSlow) {
+      this.level++;
+      this.goodWindows = 0;
+      return;
+    }
+    const better = LEVELS[this.level - 1];
+    const hasRoom = better && median < Math.max(0.7 * better.tooSlow, 1.2 * interval);
+    this.goodWindows = hasRoom ? this.goodWindows + 1 : 0;
+    if (this.goodWindows < this.patience) return;
+    this.level--;
+    this.goodWindows = 0;
+    this.patience *= 2;
+  }
+}

@@ -1,0 +1,45 @@
+import type { ReactElement } from "react";
+import { useLive } from "../live/status.ts";
+import type { CourseMap } from "./camera/courseMap.ts";
+import { Car } from "./car/Car.tsx";
+import { Director } from "./Director.tsx";
+import { useRedraw } from "./drawing/redraw.ts";
+import { gradientOf, Track } from "./ground/Track.tsx";
+import type { View } from "./layout.ts";
+import { usePacing } from "./usePacing.ts";
+import { useViewSettings } from "./viewSettings.ts";
+import { useShowsWaypoints } from "./waypoints/drawWaypoints.ts";
+import { Waypoints } from "./waypoints/Waypoints.tsx";
+
+/** Everything in the picture, in the simulation's own axes: z is up. */
+export function Stage({ views, map }: { views: readonly View[]; map: CourseMap | undefined }): ReactElement {
+  useViewSettings();
+  useRedraw();
+  usePacing();
+  const cars = useLive((status) => status.cars);
+  const track = useLive((status) => status.track);
+  const showsWaypoints = useShowsWaypoints();
+  const gradient = gradientOf(track);
+  const longest = Math.max(0.1, ...cars.map(({ description }) => description.length));
+  const hairline = map ? 1.4 * map.metresAPixel : 0.02 * longest;
+  const subjectId = views[0]?.shared && !map ? views[0].car.id : undefined;
+  return (
+    <>
+      <hemisphereLight args={["#ffffff", "#4a5262", 1.75]} position={[0, 0, 1]} />
+      <directionalLight intensity={1.75} position={[-0.55, 0.5, 0.8]} />
+      <Track track={track} carLength={longest} />
+      {showsWaypoints && <Waypoints waypoints={track.waypoint} gradient={gradient} hairline={hairline} />}
+      <Director views={views} map={map} gradient={gradient}>
+        {cars.map((car) => (
+          <Car
+            key={car.id}
+            car={car}
+            ghostly={subjectId !== undefined && car.id !== subjectId}
+            gradient={gradient}
+            hairline={hairline}
+          />
+        ))}
+      </Director>
+    </>
+  );
+}

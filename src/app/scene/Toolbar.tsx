@@ -1,0 +1,63 @@
+import { Layers2, Settings2, Video, Waypoints } from "lucide-react";
+import type { ReactElement } from "react";
+import { useLive } from "../live/status.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Menu, MenuChoice, type Option } from "../ui/Menu.tsx";
+import { Popover } from "../ui/Popover.tsx";
+import { setCamera } from "./camera/aim.ts";
+import { ViewOptions } from "./ViewOptions.tsx";
+import { type CameraMode, useViewSettings } from "./viewSettings.ts";
+import { startEditing, stopEditing, useWaypointEditor } from "./waypoints/editorState.ts";
+
+const CAMERAS: readonly Option<CameraMode>[] = [
+  { value: "chase", label: "Chase", hint: "Behind the car" },
+  { value: "top", label: "Top-down", hint: "Above the car, north up" },
+  { value: "orbit", label: "Orbit", hint: "Drag the picture to look around the car" },
+  { value: "course", label: "Course", hint: "The whole track; drag to move it" },
+];
+
+export function Toolbar(): ReactElement {
+  const camera = useViewSettings((settings) => settings.camera);
+  const shared = useViewSettings((settings) => settings.shared);
+  const several = useLive(({ cars }) => cars.length > 1);
+  const driving = useLive(({ showing }) => showing === "drive");
+  const editing = useWaypointEditor((editor) => editor !== undefined);
+  const name = CAMERAS.find(({ value }) => value === camera)?.label;
+  return (
+    <div className="scene-toolbar" role="toolbar" aria-label="View">
+      <Menu
+        align="end"
+        trigger={
+          <Button variant="quiet" icon={Video} aria-label={`Camera: ${name}`}>
+            <span className="scene-camera-name">{name}</span>
+          </Button>
+        }
+      >
+        <MenuChoice value={camera} options={CAMERAS} onChange={setCamera} />
+      </Menu>
+      {several && camera !== "course" && (
+        <IconButton
+          icon={Layers2}
+          label="One shared view, with ghosts"
+          aria-pressed={shared}
+          onClick={() => useViewSettings.setState({ shared: !shared })}
+        />
+      )}
+      {driving && (
+        <IconButton
+          icon={Waypoints}
+          label="Edit waypoints"
+          aria-pressed={editing}
+          onClick={editing ? stopEditing : startEditing}
+        />
+      )}
+      <Popover
+        label="View options"
+        align="end"
+        trigger={<IconButton icon={Settings2} label="View options" />}
+      >
+        <ViewOptions />
+      </Popover>
+    </div>
+  );
+}

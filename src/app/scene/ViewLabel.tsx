@@ -1,0 +1,40 @@
+import { Keyboard, SlidersHorizontal } from "lucide-react";
+import type { ReactElement } from "react";
+import { useLive } from "../live/status.ts";
+import type { ShownCar } from "../live/types.ts";
+import { selectCar } from "../store/choices.ts";
+import { useWorkbench } from "../store/workbench.ts";
+import { CarBadge } from "../ui/CarBadge.tsx";
+
+/** Names a view's car, and says whether the sliders edit it and the keys drive it. */
+export function ViewLabel({ car, cell }: { car: ShownCar; cell: number }): ReactElement {
+  const several = useLive(({ cars }) => cars.length > 1);
+  const edited = useWorkbench(({ editedId }) => editedId === car.id);
+  const grid = <span className="scene-grid">grid {cell} m</span>;
+  if (!several) return <div className="scene-label">{grid}</div>;
+  return (
+    <div className="scene-label">
+      <button
+        type="button"
+        className="scene-chip"
+        aria-label={`Tune ${car.name}`}
+        aria-current={edited}
+        onClick={() => selectCar(car.id)}
+      >
+        <CarBadge car={car} />
+        <span className="truncate">{car.name}</span>
+        {edited && (
+          <SlidersHorizontal size={12}>
+            <title>The sliders edit this car</title>
+          </SlidersHorizontal>
+        )}
+        {car.driver === "user" && (
+          <Keyboard size={13}>
+            <title>The keys drive this car</title>
+          </Keyboard>
+        )}
+      </button>
+      {grid}
+    </div>
+  );
+}

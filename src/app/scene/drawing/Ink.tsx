@@ -1,0 +1,42 @@
+import type { ReactElement } from "react";
+import { DoubleSide, MeshBasicMaterial } from "three";
+import type { Triangles } from "./Triangles.ts";
+import { useDisposable } from "./useDisposable.ts";
+
+const UNLIT = {
+  vertexColors: true,
+  transparent: true,
+  depthWrite: false,
+  side: DoubleSide,
+  forceSinglePass: true,
+};
+const ON_GROUND = new MeshBasicMaterial({
+  ...UNLIT,
+  polygonOffset: true,
+  polygonOffsetFactor: -2,
+  polygonOffsetUnits: -4,
+});
+const ON_TOP = new MeshBasicMaterial({ ...UNLIT, depthTest: false });
+
+/** What is see-through is drawn in this order. */
+export const LAYER = { label: 1, skids: 2, course: 3, path: 4, marks: 5, ghost: 6, onTop: 7 };
+
+interface InkProps {
+  of: Triangles;
+  layer: keyof typeof LAYER;
+}
+
+/** Shows unlit triangles that change from frame to frame. */
+export function Ink({ of, layer }: InkProps): ReactElement {
+  return (
+    <mesh
+      geometry={useDisposable(of.geometry)}
+      material={layer === "onTop" ? ON_TOP : ON_GROUND}
+      renderOrder={LAYER[layer]}
+      frustumCulled={false}
+      onUpdate={(mesh) => {
+        mesh.onBeforeRender = () => mesh.matrixWorld.setPosition(of.anchor);
+      }}
+    />
+  );
+}

@@ -1,0 +1,78 @@
+import { type ReactElement, useMemo } from "react";
+import { type BufferGeometry, Color, DoubleSide, type Mesh, MeshBasicMaterial } from "three";
+import type { Surface } from "../../../sim/world/surfaces.ts";
+import { Triangles } from "../drawing/Triangles.ts";
+import { useDisposable } from "../drawing/useDisposable.ts";
+import { HORIZON, SURFACE_COLOR, ZENITH } from "./colors.ts";
+import { GROUND_LAYER, groundMaterial } from "./groundMaterial.ts";
+
+type Ring = readonly [radius: number, z: number, color: Color];
+
+const SIDES = 12;
+const SKY_MATERIAL = new MeshBasicMaterial({
+  vertexColors: true,
+  fog: false,
+  depthTest: false,
+  depthWrite: false,
+  side: DoubleSide,
+});
+
+function lathe(rings: readonly Ring[]): BufferGeometry {
+  const mesh = new Triangles();
+  for (let ring = 1; ring < rings.length; ring++) {
+    for (let side = 0; side < SIDES; side++) {
+      for (const corner of [0, 1, 3, 3, 2, 0]) {
+        const [radius, z, color] = rings[ring - (corner % 2)];
+        const angle = (2 * Math.PI * (side + (corner >> 1))) / SIDES;
+        mesh.paint(color).corner(radius * Math.cos(angle), radius * Math.sin(angle), z);
+      }
+    }
+  }
+  return mesh.finish();
+}
+
+/** Keeps a mesh of radius 1 about whichever camera draws it, as far out as that sees. */
+function follow(mesh: Mesh, gradient: number, onGround: boolean): void {
+  mesh.onBeforeRender = (_renderer, _scene, camera) => {
+    const { x, y, z } = camera.position;
+    const reach = 0.9 * ("far" in camera ? Number(camera.far) : 1);
+    const height = onGround ? x * gradient : z;
+    mesh.matrixWorld.set(reach, 0, 0, x, 0, reach, 0, y, reach * gradient, 0, reach, height, 0, 0, 0, 1);
+  };
+}
+
+/** The endless ground, and the sky. */
+export function Surroundings({ surface, gradient }: { surface: Surface; gradient: number }): ReactElement {
+  // Rings keep the triangles near the camera small, and so the grid on them exact.
+  const ground = useMemo(
+    () => lathe([0, 0.004, 0.016, 0.06, 0.25, 1].map((radius) => [radius, 0, SURFACE_COLOR[surface]])),
+    [surface],
+  );
+  const sky = useMemo(() => {
+    const [low, high] = [new Color(HORIZON), new Color(ZENITH)];
+    return lathe([
+      [0.9, 0, low],
+      [0.9, 0.05, low.clone().lerp(high, 0.5)],
+      [0.9, 0.22, high],
+      [0, 0.9, high],
+    ]);
+  }, []);
+  return (
+    <>
+      <mesh
+        geometry={useDisposable(sky)}
+        material={SKY_MATERIAL}
+        renderOrder={GROUND_LAYER.sky}
+        frustumCulled={false}
+        onUpdate={(mesh) => follow(mesh, gradient, false)}
+      />
+      <mesh
+        geometry={useDisposable(ground)}
+        material={groundMaterial}
+        renderOrder={GROUND_LAYER.open}
+        frustumCulled={false}
+        onUpdate={(mesh) => follow(mesh, gradient, true)}
+      />
+    </>
+  );
+}

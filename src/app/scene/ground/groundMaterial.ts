@@ -1,0 +1,73 @@
+import {
+  AlwaysDepth,
+  DoubleSide,
+  ShaderMaterial,
+  UniformsLib,
+  UniformsUtils,
+  Vector2,
+  type Vector3,
+} from "three";
+
+const CELLS_A_BLOCK = 5;
+
+// Places are taken from the camera, since three subtracts its position in doubles.
+const vertexShader = /* glsl */ `
+  uniform vec2 cameraInGrid;
+  uniform float cell;
+  varying vec2 place;
+  varying vec3 tint;
+  #include <fog_pars_vertex>
+  void main() {
+    vec4 mvPosition = modelViewMatrix * vec4(position, 1.0);
+    place = (mvPosition.xyz * mat3(viewMatrix)).xy / cell + cameraInGrid;
+    // To sRGB here and not per pixel, which software rendering would feel.
+    tint = 1.055 * pow(color.rgb, vec3(1.0 / 2.4)) - 0.055;
+    gl_Position = projectionMatrix * mvPosition;
+    #include <fog_vertex>
+  }`;
+
+// A line is never drawn thinner than a pixel: it fades instead, and is gone before it can shimmer.
+const fragmentShader = /* glsl */ `
+  varying vec2 place;
+  varying vec3 tint;
+  #include <fog_pars_fragment>
+  const vec4 SCALE = vec4(1.0, 1.0, vec2(1.0 / ${CELLS_A_BLOCK}.0));
+  const vec4 WIDTH = vec4(0.012, 0.012, 0.005, 0.005);
+  void main() {
+    vec4 pixel = fwidth(place).xyxy * SCALE + 1e-6;
+    vec4 away = abs(fract(place.xyxy * SCALE + 0.5) - 0.5);
+    vec4 drawn = max(WIDTH, pixel);
+    vec4 cover = clamp((0.5 * drawn - away) / pixel + 0.5, 0.0, 1.0);
+    cover *= (0.3 + 0.7 * WIDTH / drawn) * clamp(1.0 - 4.0 * pixel, 0.0, 1.0);
+    float line = max(0.075 * max(cover.x, cover.y), 0.17 * max(cover.z, cover.w));
+    gl_FragColor = vec4(tint + line * vec3(0.85, 0.92, 1.0), 1.0);
+    #include <fog_fragment>
+  }`;
+
+/** For everything that lies flat. Its layers are painted first and in order, so none fights for depth. */
+export const groundMaterial = new ShaderMaterial({
+  uniforms: UniformsUtils.merge([
+    UniformsLib.fog,
+    { cameraInGrid: { value: new Vector2() }, cell: { value: 1 } },
+  ]),
+  vertexShader,
+  fragmentShader,
+  vertexColors: true,
+  fog: true,
+  side: DoubleSide,
+  depthFunc: AlwaysDepth,
+});
+
+export const GROUND_LAYER = { sky: -5, open: -4, road: -3, patches: -2, markings: -1 };
+
+export function aimGrid(camera: Vector3, cell: number): void {
+  const { uniforms } = groundMaterial;
+  uniforms.cell.value = cell;
+  uniforms.cameraInGrid.value.set((camera.x / cell) % CELLS_A_BLOCK, (camera.y / cell) % CELLS_A_BLOCK);
+}
+
+/** The side of a grid square for looking at something of this length: 1, 2 or 5 times a power of ten. */
+export function gridCell(length: number): number {
+  const decade = 10 ** Math.floor(Math.log10(0.7 * length));
+  return Number((([5, 2].find((step) => step * decade <= 0.7 * length) ?? 1) * decade).toPrecision(1));
+}

@@ -1,0 +1,58 @@
+import { useFrame } from "@react-three/fiber";
+import { type ReactElement, useMemo } from "react";
+import { Color } from "three";
+import { live } from "../../live/live.ts";
+import { useLive } from "../../live/status.ts";
+import type { ShownCar } from "../../live/types.ts";
+import { shownMoment } from "../car/shownMoment.ts";
+import { Ink } from "../drawing/Ink.tsx";
+import { Pen } from "../drawing/Pen.ts";
+import { useViewSettings } from "../viewSettings.ts";
+import { drawAimedAt, useShowsWaypoints } from "../waypoints/drawWaypoints.ts";
+import { drawCenterOfMass, drawForces, drawLoads, drawShadow, drawVelocity } from "./drawMarks.ts";
+import { Stance } from "./Stance.ts";
+
+interface MarksProps {
+  car: ShownCar;
+  /** Only what finds the car: its forces would clutter another's view. */
+  plain: boolean;
+  gradient: number;
+  hairline: number;
+}
+
+/** The physics made visible around one car, drawn afresh for each picture. */
+export function Marks({ car, plain, gradient, hairline }: MarksProps): ReactElement {
+  const { onGround, onTop, stance } = useMemo(
+    () => ({ onGround: new Pen(), onTop: new Pen(), stance: new Stance() }),
+    [],
+  );
+  const color = useMemo(() => new Color(car.color), [car.color]);
+  const showsWaypoints = useShowsWaypoints();
+  useFrame(() => {
+    const moment = shownMoment(live.car(car.id));
+    const { overlays } = useViewSettings.getState();
+    onGround.clear();
+    onTop.clear();
+    if (moment) {
+      const subject = { moment, car: car.description, stance, color };
+      stance.take(moment, car.description, gradient);
+      onGround.anchor.copy(stance.origin);
+      onTop.anchor.copy(stance.origin);
+      const aimedAt = useLive.getState().track.waypoint[moment.read("waypoint")];
+      if (aimedAt && showsWaypoints) drawAimedAt(onGround, aimedAt, color, gradient, hairline);
+      if (!plain) drawShadow(onGround, subject);
+      if (overlays.velocity) drawVelocity(onGround, subject);
+      if (!plain && overlays.forces) drawForces(onGround, subject);
+      if (!plain && overlays.loads) drawLoads(onGround, subject);
+      if (!plain && overlays.centerOfMass) drawCenterOfMass(onTop, subject);
+    }
+    onGround.flush();
+    onTop.flush();
+  });
+  return (
+    <>
+      <Ink of={onGround} layer="marks" />
+      <Ink of={onTop} layer="onTop" />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { Color } from "three";
+import type { WaypointSpec } from "../../../sim/world/track.ts";
+import { useLive } from "../../live/status.ts";
+import { useWorkbench } from "../../store/workbench.ts";
+import type { Pen } from "../drawing/Pen.ts";
+import { useViewSettings } from "../viewSettings.ts";
+
+const PLAIN = new Color("#9ba6b5");
+const DRIFT = new Color("#f2c261");
+/** More would be a blur, and slow. */
+const MOST_DRAWN = 2000;
+
+/** Waypoints show unless the CPU is following a road instead. */
+export function useShowsWaypoints(): boolean {
+  const wanted = useViewSettings(({ overlays }) => overlays.waypoints);
+  const racing = useWorkbench(({ driver }) => driver === "racing");
+  return useLive(({ track }) => wanted && track.waypoint.length > 0 && !(racing && track.road));
+}
+
+function layOn(pen: Pen, { position: [x, y] }: WaypointSpec, gradient: number, heading = 0): void {
+  pen.gradient.set(gradient, 0);
+  pen.lay(x, y, x * gradient + 0.003, heading);
+}
+
+/** Each waypoint's radius and the leg that leads to it: dashed, or with chevrons where the CPU drifts. */
+export function drawWaypoints(
+  pen: Pen,
+  waypoints: readonly WaypointSpec[],
+  gradient: number,
+  line: number,
+): void {
+  waypoints.slice(0, MOST_DRAWN).forEach((waypoint, index) => {
+    const { position, radius, drift } = waypoint;
+    const before = waypoints.at(index - 1) ?? waypoint;
+    const [backX, backY] = [before.position[0] - position[0], before.position[1] - position[1]];
+    const end = Math.hypot(backX, backY) - before.radius;
+    layOn(pen, waypoint, gradient, Math.atan2(backY, backX));
+    pen.paint(drift ? DRIFT : PLAIN, drift ? 0.7 : 0.35).ellipse(radius, radius, line);
+    if (end <= radius) return;
+    const count = Math.min(Math.ceil((end - radius) / Math.max(14 * line, radius / 2)), 24);
+    if (!drift) pen.paint(PLAIN, 0.22).dashes(radius, 0, end, 0, line, count);
+    for (let i = 0; drift && i < count; i++) {
+      const tip = radius + ((end - radius) * (i + 0.3)) / count;
+      for (const side of [-4, 4]) pen.line(tip, 0, tip + 4 * line, side * line, line);
+    }
+  });
+}
+
+export function drawAimedAt(
+  pen: Pen,
+  waypoint: WaypointSpec,
+  color: Color,
+  gradient: number,
+  line: number,
+): void {
+  const { radius } = waypoint;
+  layOn(pen, waypoint, gradient);
+  pen.paint(color, 0.75).ellipse(radius, radius, 2 * line);
+  pen.ellipse(3 * line, 3 * line, Number.POSITIVE_INFINITY);
+}
