@@ -1,0 +1,97 @@
+import { ArrowDown, ArrowUp } from "lucide-react";
+import type { ReactElement } from "react";
+import type { Suggestion } from "../../lab/advice/advise.ts";
+import { FIGURES, type FigureName } from "../../lab/figures.ts";
+import { formatMetric, formatNumber, rounded } from "../../lab/format.ts";
+import type { Reading } from "../../lab/reading.ts";
+import { toneOf } from "../report/Figure.tsx";
+import { setValues } from "../store/carEdits.ts";
+import { revealSlider } from "../store/panels.ts";
+import { Button } from "../ui/Button.tsx";
+import { Tip } from "../ui/Tip.tsx";
+
+interface SuggestionProps {
+  carId: string;
+  rank: number;
+  /** The complaint's figure, and its reading today. */
+  figure: FigureName;
+  before: Reading;
+  suggestion: Suggestion;
+  /** It was measured on other values than the car now has. */
+  outdated: boolean;
+}
+
+function describeMove({ from, to, unit }: Suggestion): string {
+  if (typeof from === "boolean" || typeof to === "boolean") return to ? "Switch on" : "Switch off";
+  const [scale, shownUnit] = unit === "m/s" ? [3.6, "km/h"] : [1, unit];
+  const [was, is] = [from, to].map((value) => rounded(value * scale, 3));
+  return `${to > from ? "Raise" : "Lower"} from ${was} to ${is}${shownUnit === "°" ? "" : " "}${shownUnit}`;
+}
+
+interface EffectProps {
+  figure: FigureName;
+  from: number | null;
+  to: number | null;
+  tone: string;
+}
+
+const Effect = ({ figure, from, to, tone }: EffectProps): ReactElement => (
+  <div className="advice-effect">
+    <dt>{FIGURES[figure].label}</dt>
+    <dd>
+      {formatNumber(figure, from)} → <span className={tone}>{formatMetric(figure, to)}</span>
+    </dd>
+  </div>
+);
+
+export function SuggestionCard({
+  carId,
+  rank,
+  figure,
+  before,
+  suggestion,
+  outdated,
+}: SuggestionProps): ReactElement {
+  const { key, label, help, from, to, changes, after, sideEffects } = suggestion;
+  const Arrow = to > from ? ArrowUp : ArrowDown;
+  const apply = (): void => {
+    if (setValues(carId, changes)) revealSlider(key);
+  };
+  return (
+    <article className="advice-suggestion" aria-label={`Suggestion ${rank}: ${label}`}>
+      <h3>
+        <Tip content={`${help} Click to find its slider.`}>
+          <button type="button" onClick={() => revealSlider(key)}>
+            {rank}. {label}
+          </button>
+        </Tip>
+      </h3>
+      <p className="row">
+        <Arrow size={13} aria-hidden />
+        {describeMove(suggestion)}
+      </p>
+      <dl>
+        <Effect figure={figure} from={before.value} to={after.value} tone="good" />
+      </dl>
+      {after.beyond !== undefined && <p className="warn">Closer, but not enough by itself.</p>}
+      <h4 className="muted">
+        {sideEffects.length > 0 ? "Side effects" : "No side effects on the report card"}
+      </h4>
+      {sideEffects.length > 0 && (
+        <dl className="muted">
+          {sideEffects.map((effect) => (
+            <Effect
+              key={effect.metric}
+              figure={effect.metric}
+              {...effect}
+              tone={toneOf(effect.metric, effect.from, effect.to)}
+            />
+          ))}
+        </dl>
+      )}
+      <Button variant={rank === 1 ? "primary" : "plain"} disabled={outdated} onClick={apply}>
+        {outdated ? "Out of date" : "Apply"}
+      </Button>
+    </article>
+  );
+}

@@ -1,0 +1,66 @@
+import { Check, Info, X } from "lucide-react";
+import type { ReactElement } from "react";
+import { BETTER, type FigureName } from "../../lab/figures.ts";
+import { formatChange, formatMetric, formatTarget } from "../../lab/format.ts";
+import type { Reading } from "../../lab/reading.ts";
+import { meetsTarget } from "../../sim/metrics.ts";
+import type { Target } from "../../sim/params/common.ts";
+import { notify } from "../store/notices.ts";
+import { Tip } from "../ui/Tip.tsx";
+import "./report.css";
+
+/** Green or red where a figure has a better direction. The sign says the same without colour. */
+export function toneOf(name: FigureName, from: number | null, to: number | null): string {
+  const gain = from === null || to === null ? 0 : (BETTER[name] ?? 0) * (to - from);
+  return gain === 0 ? "" : gain > 0 ? "good" : "bad";
+}
+
+interface FigureProps {
+  name: FigureName;
+  reading: Reading;
+  target?: Target;
+}
+
+/** A value with its unit, and a mark that opens its note and its target, if it has either. */
+export function Figure({ name, reading: { value, note }, target }: FigureProps): ReactElement {
+  const met = target !== undefined && meetsTarget(value, target);
+  const verdict =
+    target === undefined ? "" : `${met ? "Meets" : "Misses"} its target of ${formatTarget(name, target)}.`;
+  const remark = `${verdict} ${note ?? ""}`.trim();
+  const [Icon, tone] = target === undefined ? [Info, ""] : met ? [Check, "good"] : [X, "bad"];
+  return (
+    <span className="report-figure">
+      <data value={value ?? ""} className={value === null ? "muted" : undefined}>
+        {formatMetric(name, value)}
+      </data>
+      {remark ? (
+        <Remark text={remark}>
+          <Icon size={12} className={tone} aria-hidden />
+        </Remark>
+      ) : (
+        <span className="report-mark" />
+      )}
+    </span>
+  );
+}
+
+/** Touch screens have no tooltips, so a tap shows the text as a notice. */
+function Remark({ text, children }: { text: string; children: ReactElement }): ReactElement {
+  return (
+    <Tip content={text}>
+      <button type="button" className="report-mark" aria-label={text} onClick={() => notify(text)}>
+        {children}
+      </button>
+    </Tip>
+  );
+}
+
+interface ChangeProps {
+  name: FigureName;
+  from: number | null;
+  to: number | null;
+}
+
+export const Change = ({ name, from, to }: ChangeProps): ReactElement => (
+  <span className={`report-change ${toneOf(name, from, to)}`}>{formatChange(name, from, to)}</span>
+);

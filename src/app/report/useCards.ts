@@ -1,0 +1,43 @@
+import type { Card } from "../../lab/reading.ts";
+import { METRIC_NAMES } from "../../sim/metrics.ts";
+import type { CarSpec } from "../../sim/models/index.ts";
+import { inLab } from "../../worker/lab/client.ts";
+import { useWorkbench } from "../store/workbench.ts";
+import { Follower, type Question, useAnswers } from "./follow.ts";
+
+export interface ShownCard {
+  /** A metric is missing until it is first measured. */
+  readonly readings: Partial<Card>;
+  /** Some readings are of an earlier state of the car, or have yet to come. */
+  readonly stale: boolean;
+}
+
+const ON_OPEN_GROUND = METRIC_NAMES.filter((name) => name !== "lap_time");
+
+const follower = new Follower<Partial<Card>>();
+
+/**
+ * Report cards that keep up with the cars, in their order, with laps on the open track. An id names a
+ * column, whose last card stays while the next is measured. For one mounted component at a time.
+ */
+export function useCards(cars: readonly { id: string; spec: CarSpec }[]): ShownCard[] {
+  const track = useWorkbench((bench) => bench.track.spec);
+  // Laps are a job of their own: a real circuit takes longer than the rest of the card.
+  const questions = cars.flatMap(({ id, spec }): Question<Partial<Card>>[] => [
+    {
+      id,
+      inputs: [spec],
+      ask: (signal) => inLab((lab) => lab.measure(spec, ON_OPEN_GROUND), { signal, urgent: true }),
+    },
+    {
+      id: `${id} lap`,
+      inputs: [spec, track],
+      ask: (signal) => inLab((lab) => lab.measure(spec, ["lap_time"]), { signal, track, urgent: true }),
+    },
+  ]);
+  const answers = useAnswers(follower, questions);
+  return cars.map((_, index) => {
+    const [handling, lap] = answers.slice(2 * index);
+    return { readings: { ...handling.answer, ...lap.answer }, stale: handling.stale || lap.stale };
+  });
+}

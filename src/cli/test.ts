@@ -1,0 +1,103 @@
+import type { Command } from "commander";
+import { measureCar } from "../lab/card.ts";
+import { formatMetric, formatTarget } from "../lab/format.ts";
+import type { Card } from "../lab/reading.ts";
+import { METRIC_NAMES, METRICS, type MetricName, meetsTarget } from "../sim/metrics.ts";
+import type { CarSpec } from "../sim/models/index.ts";
+import { scaleTrack } from "../sim/world/road-scale.ts";
+import { loadCar, loadTrack } from "./files.ts";
+import { positiveNumber } from "./options.ts";
+import { EXIT, print, tell } from "./output.ts";
+
+interface Options {
+  track?: string;
+  scale?: number;
+  json?: boolean;
+}
+
+interface Tested {
+  readonly file: string;
+  readonly spec: CarSpec;
+  readonly card: Card;
+}
+
+/** Columns padded to their widest cell. */
+function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]))
+      .join("   ")
+      .trimEnd(),
+  );
+}
+
+/** A column a car. Notes are numbered, and stand below. */
+function table(cars: readonly Tested[]): string {
+  const notes: string[] = [];
+  const cell = ({ spec, card }: Tested, name: MetricName): string => {
+    const { value, note } = card[name];
+    const target = spec.targets[name];
+    if (note && !notes.includes(note)) notes.push(note);
+    const verdict = target !== undefined && (meetsTarget(value, target) ? "met" : "MISSED");
+    return [formatMetric(name, value), verdict, note && `[${notes.indexOf(note) + 1}]`]
+      .filter(Boolean)
+      .join(" ");
+  };
+  const heading = ["", "", ...cars.map(({ spec }) => spec.name.replace(/\p{Cc}/gu, " "))];
+  const rows = METRIC_NAMES.map((name) => [METRICS[name].label, name, ...cars.map((car) => cell(car, name))]);
+  const footnotes = notes.map((note, index) => `[${index + 1}] ${note}`);
+  return `${[...aligned([heading, ...rows]), "", ...footnotes].join("\n").trimEnd()}\n`;
+}
+
+function json(cars: readonly Tested[]): string {
+  const entries = cars.map(({ spec, card }) => ({
+    name: spec.name,
+    metrics: Object.fromEntries(METRIC_NAMES.map((name) => [name, card[name].value])),
+    notes: Object.fromEntries(METRIC_NAMES.map((name) => [name, card[name].note])),
+    missed: missedTargets(spec, card),
+  }));
+  return `${JSON.stringify(entries, undefined, 2)}\n`;
+}
+
+const missedTargets = ({ targets }: CarSpec, card: Card): MetricName[] =>
+  METRIC_NAMES.filter((name) => name in targets && !meetsTarget(card[name].value, targets[name]));
+
+function reportMisses({ file, spec, card }: Tested): void {
+  for (const name of missedTargets(spec, card)) {
+    const { value, note } = card[name];
+    const found = value === null ? "has no value" : `is ${formatMetric(name, value)}`;
+    tell(
+      `${file}: ${name} ${found}, but its target is ${formatTarget(name, spec.targets[name])}. ${note ?? ""}`.trimEnd(),
+    );
+    process.exitCode = EXIT.missed;
+  }
+}
+
+async function test(files: string[], options: Options): Promise<void> {
+  const track =
+    options.track === undefined ? undefined : scaleTrack(await loadTrack(options.track), options.scale ?? 1);
+  const specs: CarSpec[] = [];
+  for (const file of files) specs.push((await loadCar(file)).spec);
+  const cars = specs.map((spec, index) => ({
+    file: files[index],
+    spec,
+    card: measureCar(spec, METRIC_NAMES, track),
+  }));
+  await print(options.json ? json(cars) : table(cars));
+  for (const car of cars) reportMisses(car);
+}
+
+export function addTest(program: Command): void {
+  program
+    .command("test")
+    .summary("measure cars, and hold them to their targets")
+    .description(
+      "Drive cars through every manoeuvre and print the report card. Exits 1 if a car misses one of its [targets].",
+    )
+    .argument("<car...>", "car files")
+    .option("--json", "print every figure in full, in the units of [targets]")
+    .option("--track <file>", "time laps of a track file, a centre-line CSV, or a shipped track")
+    .option("--scale <factor>", "multiplies the track's size, to suit a toy or a truck", positiveNumber)
+    .action(test);
+}

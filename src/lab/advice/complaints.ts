@@ -1,0 +1,127 @@
+import { exp } from "../../sim/math/functions.ts";
+import type { CarDescription } from "../../sim/models/model.ts";
+import type { FigureName } from "../figures.ts";
+import { formatMetric, rounded } from "../format.ts";
+import type { Card } from "../reading.ts";
+
+export type Evidence = Partial<Card<FigureName>>;
+
+export interface ComplaintInfo {
+  readonly label: string;
+  /** The figure that measures the complaint, and the way that it gets better. */
+  readonly figure: FigureName;
+  readonly better: 1 | -1;
+  /** Other figures that bear on it. */
+  readonly evidence: readonly FigureName[];
+  /** A suggestion goes further than one notch while the figure is short of this. */
+  readonly cured?: number;
+  /** Past this, more is no better. */
+  readonly enough?: number;
+  /** Why a car that has the figure still cannot have the complaint. */
+  refusal?(car: CarDescription): string | undefined;
+  /** What the figures say. It is asked only when the complaint's own figure has a value. */
+  explain(value: number, evidence: Evidence, car: CarDescription): string;
+}
+
+/** A sentence about a figure, or nothing if the car lacks that figure. */
+function about(evidence: Evidence, name: FigureName, say: (shown: string, value: number) => string): string {
+  const value = evidence[name]?.value ?? null;
+  return value === null ? "" : ` ${say(formatMetric(name, value), value)}`;
+}
+
+const balance = (evidence: Evidence): string =>
+  about(evidence, "understeer", (shown, value) => {
+    if (Math.abs(value) < 0.1) return "Its axles are evenly matched in gentle turns.";
+    return `Its ${value > 0 ? "front" : "rear"} tires slip more even in gentle turns (understeer ${shown}).`;
+  });
+
+function explainRollover(
+  margin: number,
+  evidence: Evidence,
+  { cgHeight, trackWidth }: CarDescription,
+): string {
+  const build = `Its centre of mass is ${rounded(cgHeight, 3)} m high on a ${rounded(trackWidth, 3)} m track, so it would tip at ${(trackWidth / 2 / cgHeight).toFixed(2)} g, and sooner as it leans.`;
+  if (margin > 0) {
+    return `It stays down: in a hard swerve the inner wheels keep ${formatMetric("rollover_margin", margin)} of their load. ${build}`;
+  }
+  const lift = about(
+    evidence,
+    "grip_at_lift",
+    (shown) => `The inner wheels lift with ${shown} of the tires' grip in use.`,
+  );
+  return `It tips before it slides.${lift} ${build}`;
+}
+
+export const COMPLAINTS = {
+  floaty: {
+    label: "Floaty",
+    figure: "turn_lag",
+    better: -1,
+    evidence: ["step_response", "drift_recovery", "roll_gradient", "ride_frequency"],
+    explain: (lag, evidence, { sprung }) =>
+      `When you change direction, its ${sprung ? "body" : "path"} trails your hand by ${formatMetric("turn_lag", lag)}.` +
+      about(evidence, "roll_gradient", (shown) => `It has to swing through ${shown} of roll first.`),
+  },
+  twitchy: {
+    label: "Twitchy",
+    figure: "tap_swing",
+    better: -1,
+    evidence: ["step_response", "step_overshoot", "understeer"],
+    explain: (swing, evidence) =>
+      `At speed, one tap of a key turns it by ${formatMetric("tap_swing", swing)}.` +
+      about(evidence, "step_response", (shown) => `The nose answers the steering in ${shown}.`),
+  },
+  pushes_wide: {
+    label: "Pushes wide",
+    figure: "corner_radius",
+    better: -1,
+    evidence: ["lateral_g", "understeer", "turn_radius"],
+    explain: (radius, evidence) =>
+      `At speed it cannot hold a bend of under ${formatMetric("corner_radius", radius)} radius, however you steer.${balance(evidence)}`,
+  },
+  spins_out: {
+    label: "Spins out",
+    figure: "tail_slide",
+    better: -1,
+    enough: 0.1,
+    evidence: ["drift_angle", "drift_recovery", "understeer", "step_overshoot"],
+    explain: (slide, evidence) =>
+      `Thrown left and right on the throttle, its tail slides by ${formatMetric("tail_slide", slide)} on average.${balance(evidence)}`,
+  },
+  rolls_over: {
+    label: "Rolls over",
+    figure: "rollover_margin",
+    better: 1,
+    cured: 0.1,
+    evidence: ["grip_at_lift", "lateral_g", "roll_gradient"],
+    refusal: ({ sprung }) =>
+      sprung ? undefined : "This model stays flat on the ground, so it cannot roll over.",
+    explain: explainRollover,
+  },
+  bouncy: {
+    label: "Bouncy",
+    figure: "ride_damping",
+    better: 1,
+    cured: 0.3,
+    enough: 1,
+    evidence: ["ride_frequency"],
+    explain: (ratio, evidence) =>
+      (ratio < 1
+        ? `After a bump, each swing of the body is ${Math.round(100 * exp((-Math.PI * ratio) / Math.sqrt(1 - ratio * ratio)))}% of the one before.`
+        : "After a bump, the body returns without swinging past.") +
+      about(evidence, "ride_frequency", (shown) => `Its springs ride at ${shown}.`),
+  },
+  sluggish: {
+    label: "Sluggish",
+    figure: "standing_start",
+    better: -1,
+    evidence: ["zero_to_100", "top_speed"],
+    explain: (time, evidence) =>
+      `A standing start takes it ${formatMetric("standing_start", time)}.` +
+      about(evidence, "top_speed", (shown) => `It tops out at ${shown}.`),
+  },
+} as const satisfies Record<string, ComplaintInfo>;
+
+export type Complaint = keyof typeof COMPLAINTS;
+
+export const COMPLAINT_NAMES = Object.keys(COMPLAINTS) as readonly Complaint[];

@@ -1,0 +1,87 @@
+import { clamp, pow } from "../../sim/math/functions.ts";
+import type { CarSpec } from "../../sim/models/index.ts";
+import type { FeelSlider } from "../../sim/models/model.ts";
+import type { NumberParam, ParamValue } from "../../sim/params/param.ts";
+import { modelOf, paramsOf, readerOf } from "../../sim/spec.ts";
+import { rounded } from "../format.ts";
+
+/** One notch is this share of a slider's travel, but never changes a value by more than `LARGEST_RATIO`. */
+const NOTCH = 0.15;
+const LARGEST_RATIO = 1.3;
+
+/** A slider or a switch at a new setting. */
+export interface Move {
+  readonly to: number | boolean;
+  /** The keys that this writes. */
+  readonly changes: Readonly<Record<string, ParamValue>>;
+}
+
+/** A slider or a switch of one car. */
+export interface Lever {
+  /** Its key, or a feel slider's name. */
+  readonly key: string;
+  readonly label: string;
+  readonly unit: string;
+  readonly help: string;
+  readonly from: number | boolean;
+  /** Up by some notches, or down by a negative number. Undefined if it can go no further that way. */
+  move(notches: number): Move | undefined;
+}
+
+function notched(
+  { slider, limits, log }: Omit<NumberParam, "default">,
+  from: number,
+  notches: number,
+): number {
+  const [low, high] = slider;
+  const byRatio = from * pow(LARGEST_RATIO, from < 0 ? -notches : notches);
+  const byTravel = from + notches * NOTCH * (high - low);
+  // Where the slider spans zero a ratio means nothing: a ramp time of 0 must be able to move.
+  const proportional =
+    from !== 0 && (log || (low > 0 && Math.abs(byRatio - from) < Math.abs(byTravel - from)));
+  const to = rounded(proportional ? byRatio : byTravel, 3);
+  // A value that is already outside the slider's range is not held to it.
+  return from < low || from > high ? clamp(to, ...limits) : clamp(to, low, high);
+}
+
+function numberLever(key: string, slider: FeelSlider, car: ReturnType<typeof readerOf>): Lever {
+  const from = slider.read(car);
+  return {
+    key,
+    label: slider.label,
+    unit: slider.unit,
+    help: slider.help,
+    from,
+    move(notches) {
+      const to = notched(slider, from, notches);
+      if (!((to - from) * notches > 0)) return undefined;
+      const written = Object.entries(slider.write(car, to));
+      return { to, changes: Object.fromEntries(written.map(([name, value]) => [name, rounded(value, 4)])) };
+    },
+  };
+}
+
+/** Everything that can be suggested for a car, feel sliders first. */
+export function leversOf(spec: CarSpec): Lever[] {
+  const model = modelOf(spec);
+  const car = readerOf(spec);
+  const feel = Object.entries(model.feel).filter(([, slider]) => !slider.inactive?.(car));
+  const keys = [...paramsOf(model)].flatMap(([key, param]): Lever[] => {
+    // Manoeuvres run on tarmac, where its grip would stand in for every other slider.
+    if (key.startsWith("surfaces.") || param.inactive?.(car)) return [];
+    if (param.kind === "quantity") {
+      const slider = {
+        ...param,
+        read: () => car.number(key),
+        write: (_: unknown, to: number) => ({ [key]: to }),
+      };
+      return [numberLever(key, slider, car)];
+    }
+    if (param.kind !== "flag") return [];
+    const from = car.value(key) === true;
+    const move = (notches: number): Move | undefined =>
+      notches === (from ? -1 : 1) ? { to: !from, changes: { [key]: !from } } : undefined;
+    return [{ key, label: param.label, unit: "", help: param.help, from, move }];
+  });
+  return [...feel.map(([name, slider]) => numberLever(name, slider, car)), ...keys];
+}

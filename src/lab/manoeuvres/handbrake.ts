@@ -1,0 +1,77 @@
+import { DEGREE } from "../../sim/constants.ts";
+import { square } from "../../sim/math/functions.ts";
+import { kmh } from "../format.ts";
+import { notApplicable, reading } from "../reading.ts";
+import { Rig } from "../rig.ts";
+import { shareAt } from "../series.ts";
+import type { Outcome, Trials } from "../trials.ts";
+import { limit, unsteerable } from "./limit.ts";
+import { pace, slowness } from "./pace.ts";
+import { steerOnRails } from "./steering.ts";
+
+const ENTRY_SPEED = 15; // m/s
+const RUN_UP = 0.5; // s
+const PULL = 0.6; // s
+const STRAIGHT = 3 * DEGREE;
+/** How long the car is watched for a slide that starts only after the release, s. */
+const AFTERMATH = 1;
+const LONGEST_SLIDE = 20; // s
+/** As shares of the entry speed: what counts as going forward, and what the driver keeps up after a spin. */
+const ROLLING = 0.05;
+const DRIVING_OFF = 0.2;
+
+/** The speed that slides are provoked at. */
+export function slideSpeed(trials: Trials): { speed: number; note?: string } {
+  const { speed: cruise, size } = trials.of(pace);
+  const speed = Math.min(ENTRY_SPEED * Math.sqrt(Math.min(size, 1)), cruise);
+  return { speed, note: speed < ENTRY_SPEED ? `From ${kmh(speed)}, to suit the car.` : undefined };
+}
+
+/** Steering that takes the car to its limit at a speed, and a little past it. */
+const hardSteer = (trials: Trials, speed: number): number =>
+  steerOnRails(trials, (1.5 * trials.of(limit).acceleration) / square(speed), speed);
+
+/** Steer in and pull the handbrake, then let go of both. */
+export function handbrakeTurn(trials: Trials): Outcome<"drift_angle" | "drift_recovery"> {
+  const stuck = unsteerable(trials, "drift_angle", "drift_recovery");
+  if (stuck) return stuck;
+  const { speed, note } = slideSpeed(trials);
+  const rig = new Rig(trials, { speed });
+  rig.cruise(speed, RUN_UP);
+  rig.steer(hardSteer(trials, speed));
+  rig.input.handbrake = 1;
+  let widest = 0;
+  for (let step = rig.stepsIn(PULL * slowness(trials.of(pace))); step > 0; step--) {
+    rig.step();
+    widest = Math.max(widest, Math.abs(rig.slip()));
+  }
+  rig.steer(0);
+  rig.input.handbrake = 0;
+  const released = rig.time;
+  // Above 0 while the car still slides or does not go forward.
+  const astray = (side: number): number =>
+    Math.max(side * rig.slip() - STRAIGHT, ROLLING - rig.forwardSpeed() / speed);
+  let recovery: number | undefined;
+  let slid = false;
+  while (rig.time - released < (slid ? (recovery ?? LONGEST_SLIDE) : 0) + AFTERMATH) {
+    const side = rig.slip() < 0 ? -1 : 1;
+    const before = astray(side);
+    slid ||= before > 0;
+    rig.input.throttle = 0;
+    if (rig.forwardSpeed() < DRIVING_OFF * speed) rig.holdSpeed(DRIVING_OFF * speed);
+    rig.step();
+    if (recovery !== undefined) continue;
+    widest = Math.max(widest, Math.abs(rig.slip()));
+    if (before > 0 && astray(side) <= 0 && rig.forwardSpeed() > 0) {
+      recovery = rig.timeAt(shareAt(before, astray(side), 0)) - released;
+    }
+  }
+  const angle = widest / DEGREE;
+  const lost = notApplicable(`Still not straight ${LONGEST_SLIDE} s after letting go.`);
+  return {
+    drift_angle:
+      angle > 90 ? { ...reading(90, note, "The car spins."), beyond: angle } : reading(angle, note),
+    drift_recovery: slid && recovery === undefined ? lost : reading(recovery ?? 0, note),
+    replay: rig.replay(`Handbrake turn from ${kmh(speed)}`),
+  };
+}

@@ -1,0 +1,37 @@
+import { clamp } from "../../sim/math/functions.ts";
+import { kmh } from "../format.ts";
+import { type Card, noneApply } from "../reading.ts";
+import type { Trials } from "../trials.ts";
+import { HUNDRED_KMH, IMMOBILE, launch, SLOWEST } from "./straight.ts";
+
+/** Cars of these lengths, from a kart to a van, share one course, m. */
+const SHORTEST = 1.5;
+const LONGEST = 6;
+/** The share of its top speed that a slow car is tested at, which leaves it power to hold that in a turn. */
+const CRUISE_SHARE = 0.8;
+
+/** How fast and how large the manoeuvres are for this car. Each changes gradually with the car. */
+export interface Pace {
+  /** 80 km/h, or less for a slow car. */
+  readonly speed: number;
+  /** The course's scale: below 1 for a toy, above for a lorry. */
+  readonly size: number;
+  /** Says so, if `speed` is not the standard one. */
+  readonly note?: string;
+}
+
+export function pace(trials: Trials): Pace {
+  const { length } = trials.description;
+  const fastest = trials.of(launch).speed;
+  const speed = CRUISE_SHARE * fastest;
+  const note = fastest < HUNDRED_KMH ? `At ${kmh(speed)}, to suit a slow car.` : undefined;
+  return { speed, size: length / clamp(length, SHORTEST, LONGEST), note };
+}
+
+/** Readings for a car that cannot get going, or undefined for one that can. */
+export function stranded<Name extends string>(trials: Trials, ...names: Name[]): Card<Name> | undefined {
+  return trials.of(launch).speed >= SLOWEST ? undefined : noneApply(names, IMMOBILE);
+}
+
+/** Stretches a manoeuvre's timing for a car too large to react within the standard one. */
+export const slowness = ({ size }: Pace): number => Math.sqrt(Math.max(size, 1));

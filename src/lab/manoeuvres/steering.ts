@@ -1,0 +1,33 @@
+import { atan, clamp } from "../../sim/math/functions.ts";
+import { Rig } from "../rig.ts";
+import type { Trials } from "../trials.ts";
+import { pace } from "./pace.ts";
+
+/** A share of full lock small enough to be answered in proportion. */
+const NUDGE = 0.02;
+const NUDGE_TIME = 2; // s
+
+/** The yaw rate of full steer, for a car that steers its body, rad/s. */
+function fullTurnRate(trials: Trials): number {
+  const { speed } = trials.of(pace);
+  const rig = new Rig(trials, { speed });
+  rig.steer(NUDGE);
+  rig.cruise(speed, NUDGE_TIME);
+  return rig.yawRate() / rig.car.controls.steer;
+}
+
+/** The road-wheel angle of full steer at a speed, rad. */
+function fullAngle(trials: Trials, speed: number): number {
+  const rig = new Rig(trials, { speed });
+  rig.steer(NUDGE);
+  rig.step();
+  return (rig.car.read("steer_angle_fl") + rig.car.read("steer_angle_fr")) / 2 / rig.car.controls.steer;
+}
+
+/** The share of full lock that would give a curvature if the car did not slip. It is found by trying. */
+export function steerOnRails(trials: Trials, curvature: number, speed: number): number {
+  const share = trials.wheeled
+    ? atan(trials.description.wheelbase * curvature) / fullAngle(trials, speed)
+    : (curvature * speed) / trials.of(fullTurnRate);
+  return clamp(share || 0, 0, 1);
+}

@@ -1,0 +1,93 @@
+import { kmh } from "../format.ts";
+import { notApplicable, reading } from "../reading.ts";
+import type { Replay } from "../replay.ts";
+import { Rig } from "../rig.ts";
+import { shareAt } from "../series.ts";
+import type { Outcome, Trials } from "../trials.ts";
+
+export const HUNDRED_KMH = 100 / 3.6; // m/s
+/** A car slower than this only creeps, m/s. */
+export const SLOWEST = 0.05;
+export const IMMOBILE = "The car does not drive forward.";
+
+export const LONGEST_RUN = 300; // s
+/** The speed has settled once it gains less than this share of itself a second. */
+const SETTLED_GAIN = 1e-4;
+/** Seconds over which that gain is judged: longer than the dip of a gear change. */
+const SETTLING_SPAN = 5;
+
+interface FullThrottle {
+  /** The best average over a second, which hides the jitter of an on/off drive. */
+  readonly speed: number;
+  readonly settled: boolean;
+  /** When the goal speed was reached, if it was. */
+  readonly time?: number;
+  readonly replay: Replay;
+}
+
+function fullThrottle(trials: Trials, goal: number): FullThrottle {
+  const rig = new Rig(trials);
+  const replay = rig.replay("Full throttle from rest");
+  const steps = rig.stepsIn(1);
+  const best = [0];
+  let speed = 0;
+  rig.input.throttle = 1;
+  for (let second = 1; second <= LONGEST_RUN; second++) {
+    let total = 0;
+    for (let step = 0; step < steps; step++) {
+      const before = speed;
+      rig.holdHeading();
+      rig.step();
+      speed = rig.forwardSpeed();
+      total += speed;
+      if (speed < goal) continue;
+      return { speed: goal, settled: false, time: rig.timeAt(shareAt(before, speed, goal)), replay };
+    }
+    best.push(Math.max(best[second - 1], total / steps));
+    const gain = (best[second] - best[second - SETTLING_SPAN]) / SETTLING_SPAN;
+    if (second >= SETTLING_SPAN && !(gain > SETTLED_GAIN * best[second])) {
+      return { speed: best[second], settled: true, replay };
+    }
+  }
+  return { speed: best[LONGEST_RUN], settled: false, replay };
+}
+
+/** Full throttle up to 100 km/h, or to the car's top speed if that is lower. */
+export const launch = (trials: Trials): FullThrottle => fullThrottle(trials, HUNDRED_KMH);
+
+/** Full throttle for as long as the speed rises. */
+export function flatOut(trials: Trials): FullThrottle {
+  const launched = trials.of(launch);
+  return launched.time === undefined ? launched : fullThrottle(trials, Infinity);
+}
+
+export function topSpeed(trials: Trials): Outcome<"top_speed"> {
+  const { speed, settled, replay } = trials.of(flatOut);
+  const rising = `Still gaining speed after ${LONGEST_RUN} s, at ${kmh(speed)}.`;
+  return { top_speed: settled ? reading(speed) : notApplicable(rising), replay };
+}
+
+export function sprint(trials: Trials): Outcome<"zero_to_100"> {
+  const { time, speed, replay } = trials.of(launch);
+  const short = speed < SLOWEST ? IMMOBILE : `It reaches only ${kmh(speed)}.`;
+  return { zero_to_100: time === undefined ? notApplicable(short) : reading(time), replay };
+}
+
+/** Below this share of its first speed a car has stopped: what is left is 1/40,000 of the distance. */
+const STOPPED = 0.005;
+
+export function braking(trials: Trials): Outcome<"braking_distance"> {
+  const { speed } = trials.of(launch);
+  if (speed < SLOWEST) return { braking_distance: notApplicable(IMMOBILE) };
+  const rig = new Rig(trials, { speed });
+  const replay = rig.replay(`Full brake from ${kmh(speed)}`);
+  const scaled = speed < HUNDRED_KMH && `From its top speed of ${kmh(speed)}.`;
+  rig.input.brake = 1;
+  while (rig.time < LONGEST_RUN) {
+    const before = rig.x();
+    rig.step();
+    if (rig.x() - before > STOPPED * speed * rig.h) continue;
+    return { braking_distance: reading(Math.max(rig.x(), before), scaled), replay };
+  }
+  return { braking_distance: notApplicable(`Still moving after ${LONGEST_RUN} s on the brake.`), replay };
+}

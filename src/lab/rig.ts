@@ -1,0 +1,119 @@
+import { GRAVITY } from "../sim/constants.ts";
+import { Pilot } from "../sim/drivers/pilot.ts";
+import { type Input, NEUTRAL_INPUT } from "../sim/input.ts";
+import { atan2, clamp, pow } from "../sim/math/functions.ts";
+import type { Point } from "../sim/params/param.ts";
+import { Simulation } from "../sim/simulation.ts";
+import { OPEN_GROUND, type StartSpec } from "../sim/world/track.ts";
+import type { Replay } from "./replay.ts";
+import type { Trials } from "./trials.ts";
+
+/** A heading that has drifted is brought back over this time, s. */
+const HEADING_TIME = 1;
+
+/** One run of a car on open, level tarmac: its controls, its instruments, and a record of its inputs. */
+export class Rig {
+  readonly car: Simulation;
+  /** The step, s. */
+  readonly h: number;
+  /** Holds from step to step, until it is changed. */
+  readonly input: Required<Input> = { ...NEUTRAL_INPUT };
+  readonly x: () => number;
+  readonly yaw: () => number;
+  readonly yawRate: () => number;
+  readonly speed: () => number;
+  readonly forwardSpeed: () => number;
+  readonly sidewaysSpeed: () => number;
+  private readonly ax: () => number;
+  private readonly ay: () => number;
+  private readonly trials: Trials;
+  private readonly start: StartSpec;
+  private readonly pilot: Pilot;
+  private readonly inputs: Input[] = [];
+
+  constructor(trials: Trials, start: Partial<StartSpec> = {}) {
+    this.trials = trials;
+    this.start = { ...OPEN_GROUND.start, ...start };
+    const car = new Simulation(trials.spec, { ...OPEN_GROUND, start: this.start });
+    this.car = car;
+    this.pilot = new Pilot(car);
+    this.h = 1 / trials.spec.step_rate;
+    this.x = car.reader("x");
+    this.yaw = car.reader("yaw");
+    this.yawRate = car.reader("yaw_rate");
+    this.speed = car.reader("speed");
+    this.forwardSpeed = car.reader("vx");
+    this.sidewaysSpeed = car.reader("vy");
+    this.ax = car.reader("ax");
+    this.ay = car.reader("ay");
+  }
+
+  get time(): number {
+    return this.car.time;
+  }
+
+  /** The time at some share of the way through the last step. */
+  timeAt(share: number): number {
+    return this.time - (1 - share) * this.h;
+  }
+
+  stepsIn(seconds: number): number {
+    return Math.max(Math.round(seconds / this.h), 1);
+  }
+
+  /** Acceleration toward the centre of the path, positive left, m/s². Unlike `ay`, it holds in a slide. */
+  readonly turning = (): number =>
+    (this.ay() * this.forwardSpeed() - this.ax() * this.sidewaysSpeed()) / (this.speed() || 1);
+
+  /** How far the nose points to the left of the path, ±π. */
+  slip(): number {
+    return atan2(-this.sidewaysSpeed(), this.forwardSpeed());
+  }
+
+  /** A reader of the load on one side's wheels, as a share of what they bear at rest. */
+  sideLoad(side: "left" | "right"): () => number {
+    const [front, rear] = ["f", "r"].map((axle) => this.car.reader(`normal_force_${axle}${side[0]}`));
+    const atRest = (this.car.description.mass * GRAVITY) / 2;
+    return () => (front() + rear()) / atRest;
+  }
+
+  /** Asks for a share of full lock, whatever the car's stick curve. */
+  steer(share: number): void {
+    const { steer_curve: curve } = this.trials.spec.input;
+    const size = clamp(Math.abs(share), 0, 1);
+    this.input.steer = Math.sign(share) * (curve === 1 || size === 0 ? size : pow(size, 1 / curve));
+  }
+
+  /** Sets the throttle for the coming step. It never brakes, which would upset the car. */
+  holdSpeed(speed: number): void {
+    this.input.throttle = Math.max(this.pilot.hold(0, speed).throttle, 0);
+  }
+
+  /** Sets the steering for the coming step. A car that runs true is left alone. */
+  holdHeading(): void {
+    const yaw = this.yaw();
+    if (yaw === 0) return;
+    const speed = Math.max(this.speed(), 1);
+    this.input.steer = this.pilot.hold(-yaw / (HEADING_TIME * speed), speed).steer;
+  }
+
+  step(): void {
+    if (this.trials.options.recording) this.inputs.push({ ...this.input });
+    this.trials.driven += this.h;
+    this.car.step(this.input);
+  }
+
+  /** Drives on at a speed, with the steering as it is. */
+  cruise(speed: number, seconds: number): void {
+    for (let step = this.stepsIn(seconds); step > 0; step--) {
+      this.holdSpeed(speed);
+      this.step();
+    }
+  }
+
+  /** This run, with any steps still to come. */
+  replay(title: string, cones: readonly Point[] = []): Replay {
+    const track = { ...OPEN_GROUND, start: this.start, cone: cones.map((position) => ({ position })) };
+    return { title, track, inputs: this.inputs };
+  }
+}

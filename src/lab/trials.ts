@@ -1,0 +1,42 @@
+import type { CarSpec } from "../sim/models/index.ts";
+import type { CarDescription } from "../sim/models/model.ts";
+import { describeCar } from "../sim/spec.ts";
+import type { TrackSpec } from "../sim/world/track.ts";
+import type { Card } from "./reading.ts";
+import type { Replay } from "./replay.ts";
+
+/** What a manoeuvre measured. It has no replay if the car could not be put through it. */
+export type Outcome<Name extends string> = Card<Name> & { readonly replay?: Replay };
+
+export interface TrialOptions {
+  /** The track that laps are timed on. Every other manoeuvre runs on open, level tarmac. */
+  readonly track?: TrackSpec;
+  /** Keep the inputs, for replays. */
+  readonly recording?: boolean;
+}
+
+/** The manoeuvres that one car has been put through. They build on each other, and each runs once. */
+export class Trials {
+  readonly spec: CarSpec;
+  readonly description: CarDescription;
+  readonly options: TrialOptions;
+  /** Simulated seconds so far: what the figures have cost. */
+  driven = 0;
+  private readonly results = new Map<unknown, unknown>();
+
+  constructor(spec: CarSpec, options: TrialOptions = {}) {
+    this.spec = spec;
+    this.description = describeCar(spec);
+    this.options = options;
+  }
+
+  /** Its wheels are simulated, and not merely drawn. */
+  get wheeled(): boolean {
+    return !this.description.estimates.includes("normal_force_fl");
+  }
+
+  of<Result>(manoeuvre: (trials: Trials) => Result): Result {
+    if (!this.results.has(manoeuvre)) this.results.set(manoeuvre, manoeuvre(this));
+    return this.results.get(manoeuvre) as Result;
+  }
+}

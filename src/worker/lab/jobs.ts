@@ -1,0 +1,23 @@
+import { type Advice, Adviser } from "../../lab/advice/advise.ts";
+import type { Complaint } from "../../lab/advice/complaints.ts";
+import { measureCar, replayOf } from "../../lab/card.ts";
+import type { FigureName } from "../../lab/figures.ts";
+import type { Card } from "../../lab/reading.ts";
+import type { Replay } from "../../lab/replay.ts";
+import type { CarSpec } from "../../sim/models/index.ts";
+import type { CarValues } from "../../sim/spec.ts";
+import type { TrackSpec } from "../../sim/world/track.ts";
+
+/** Sent once and kept, since a long road is slow to copy and its racing line slow to work out. */
+let track: TrackSpec | undefined;
+
+/** What a lab worker does. Arguments and results are plain data. */
+export const jobs = {
+  setTrack(next: TrackSpec): void {
+    track = next;
+  },
+  measure: (spec: CarSpec, names: readonly FigureName[]): Partial<Card<FigureName>> =>
+    measureCar(spec, names, track),
+  replay: (spec: CarSpec, name: FigureName): Replay | undefined => replayOf(spec, name, track),
+  advise: (values: CarValues, complaint: Complaint): Advice => new Adviser(values).advise(complaint),
+};
