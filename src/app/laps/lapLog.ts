@@ -11,24 +11,10 @@ export interface Lap {
   ended: number;
   time: number;
   sectors: readonly number[];
-  /** It took no short cut. */
-  clean: boolean;
+  /** It began at the line, so it may be the best. */
+  whole: boolean;
   /** Rows whose time is the lap time. */
   rows: History;
-}
-
-/** The lap time at which some rows reached a distance; NaN if they have not. */
-export function lapTimeAt(rows: History, distance: number): number {
-  let [low, high] = [0, rows.length - 1];
-  if (high < 1 || !(distance <= rows.at(high, COLUMN.distance))) return Number.NaN;
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if (rows.at(middle, COLUMN.distance) < distance) low = middle;
-    else high = middle;
-  }
-  const from = rows.at(low, COLUMN.distance);
-  const share = Math.max((distance - from) / (rows.at(high, COLUMN.distance) - from), 0) || 0;
-  return rows.at(low, 0) + share * (rows.at(high, 0) - rows.at(low, 0));
 }
 
 const newRows = (): History => new History(ROW_SIZE, LONGEST_GHOST);
@@ -37,7 +23,7 @@ const row = new Float64Array(ROW_SIZE);
 /** A car's laps, read from its history as that grows. A rewind takes back the laps that it passes. */
 export class LapLog {
   /** The lap under way. */
-  current = newRows();
+  private current = newRows();
   /** Those that a rewind can reach, the last, and the best before them. */
   private laps: Lap[] = [];
   private readUntil = Number.NEGATIVE_INFINITY;
@@ -51,6 +37,12 @@ export class LapLog {
   /** The last lap of this run that had ended by a time. */
   lastBy(time: number): Lap | undefined {
     return this.laps.findLast(({ ended }) => Number.isFinite(ended) && ended <= time);
+  }
+
+  /** The lap under way, and then those of this run, newest first. */
+  recentRows(): History[] {
+    const ofThisRun = this.laps.filter(({ ended }) => Number.isFinite(ended));
+    return [this.current, ...ofThisRun.map(({ rows }) => rows).reverse()];
   }
 
   newRun(): void {
@@ -93,8 +85,8 @@ export class LapLog {
     const time = history.at(index, COLUMN.last_lap);
     const [first, second] = [COLUMN.sector_1, COLUMN.sector_2].map((column) => history.at(index - 1, column));
     const ended = history.at(index, COLUMN.t);
-    const clean = history.at(index - 1, COLUMN.clean) === 1 && this.current.start < 1;
-    const lap = { ended, time, sectors: [first, second, time - first - second], clean, rows: this.current };
+    const whole = history.at(index, COLUMN.best_lap) <= time && this.current.start < 1;
+    const lap = { ended, time, sectors: [first, second, time - first - second], whole, rows: this.current };
     const old = this.laps.filter((each) => each.ended < ended - HISTORY_SECONDS);
     const best = fastest(old);
     this.laps = [...this.laps.filter((each) => each === best || !old.includes(each)), lap];
@@ -111,6 +103,6 @@ export class LapLog {
 
 function fastest(laps: readonly Lap[]): Lap | undefined {
   let best: Lap | undefined;
-  for (const lap of laps) if (lap.clean && lap.time < (best?.time ?? Number.POSITIVE_INFINITY)) best = lap;
+  for (const lap of laps) if (lap.whole && lap.time < (best?.time ?? Number.POSITIVE_INFINITY)) best = lap;
   return best;
 }

@@ -14,7 +14,7 @@ class Live {
   cursorOf: ((car: CarView) => number | undefined) | undefined;
   /** Changes whenever the picture would. */
   revision = 0;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Set<(now: number) => void>();
 
   car(id: string): CarView | undefined {
     return this.cars.find((car) => car.id === id);
@@ -26,13 +26,13 @@ class Live {
   }
 
   /** Calls a listener once a frame, after everything here is up to date. Returns how to stop. */
-  onFrame(listener: () => void): () => void {
+  onFrame(listener: (now: number) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
 
-  announceFrame(): void {
-    for (const listener of this.listeners) listener();
+  announceFrame(now: number): void {
+    for (const listener of this.listeners) listener(now);
   }
 }
 

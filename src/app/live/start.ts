@@ -20,7 +20,7 @@ export function startLive(): void {
     last = now;
     pollGamepad();
     player.frame(elapsed > LONGEST_FRAME ? 0 : elapsed);
-    live.announceFrame();
+    live.announceFrame(now);
   };
   requestAnimationFrame(frame);
 }

@@ -2,33 +2,29 @@ import type { Course, DriverKind } from "../../sim/drivers/course.ts";
 import { Driver } from "../../sim/drivers/driver.ts";
 import { Progress } from "../../sim/drivers/progress.ts";
 import type { Simulation } from "../../sim/simulation.ts";
-import type { StatePart } from "../../sim/state.ts";
+import { loadState, type StatePart, saveState } from "../../sim/state.ts";
 import { COLUMN } from "./row.ts";
 
 /** What a car has on a track with a course: its progress, and a CPU driver ready to take the wheel. */
 export class Lapping {
-  course: Course;
   readonly progress: Progress;
   readonly driver: Driver;
 
   constructor(sim: Simulation, course: Course) {
-    this.course = course;
     this.progress = new Progress(sim, course);
     this.driver = new Driver(sim, this.progress, "racing");
   }
 
-  follow(course: Course | undefined, kind: DriverKind, drifts: boolean): void {
-    if (course && course !== this.course) {
-      this.course = course;
-      this.progress.setCourse(course);
-    }
+  follow(course: Course, kind: DriverKind, drifts: boolean): void {
+    this.progress.setCourse(course);
     this.driver.kind = kind;
     this.driver.drifts = drifts;
   }
 
-  /** For a car that was moved to where another is. */
+  /** For a car that was moved to where another is. The lap that it joins does not count. */
   catchUpWith(leader: Lapping): void {
-    this.progress.waypoint = leader.progress.waypoint;
+    loadState(this.progress.fix.state(), saveState(leader.progress.fix.state()));
+    this.progress.fix.spoilt = 1;
   }
 
   write(row: Float64Array): void {
@@ -38,6 +34,7 @@ export class Lapping {
     row[COLUMN.distance] = progress.distance;
     row[COLUMN.lap_time] = progress.lapTime;
     row[COLUMN.last_lap] = progress.lastLap;
+    row[COLUMN.best_lap] = progress.bestLap;
     row[COLUMN.sector_1] = progress.sectors[0];
     row[COLUMN.sector_2] = progress.sectors[1];
     row[COLUMN.clean] = Number(progress.clean);

@@ -9,20 +9,23 @@ const PROGRESS_COLUMNS = [
   "distance",
   "lap_time",
   "last_lap",
+  "best_lap",
   "sector_1",
   "sector_2",
   "clean",
   "lost",
-  // Counts how often the car was put down afresh, so that a jump is not drawn as a move.
-  "placed",
 ] as const;
 
-export type Column = Channel | keyof Input | (typeof PROGRESS_COLUMNS)[number];
+/** `placed` counts how often the car was put down afresh, so that a jump is not drawn as a move. */
+const CAR_COLUMNS = ["mass", "step_rate", "placed"] as const;
+
+export type Column = Channel | keyof Input | (typeof PROGRESS_COLUMNS | typeof CAR_COLUMNS)[number];
 
 const NAMES: readonly Column[] = [
   ...(Object.keys(CHANNELS) as Channel[]),
   ...INPUT_NAMES,
   ...PROGRESS_COLUMNS,
+  ...CAR_COLUMNS,
 ];
 
 /**

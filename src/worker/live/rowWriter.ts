@@ -19,6 +19,8 @@ export class RowWriter {
 
   constructor(sim: Simulation) {
     this.sim = sim;
+    this.row[COLUMN.mass] = sim.description.mass;
+    this.row[COLUMN.step_rate] = sim.spec.step_rate;
     this.columns = sim.channels.map((channel) => COLUMN[channel]);
     this.readers = sim.channels.map((channel) => sim.reader(channel));
     this.shape = new Float64Array(1 + (sim.vehicle.particles?.length ?? 0));

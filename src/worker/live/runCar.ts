@@ -46,7 +46,7 @@ export class RunCar {
   }
 
   get lapLength(): number | undefined {
-    return this.lapping?.course.length;
+    return this.lapping?.progress.course.length;
   }
 
   private get time(): number {
@@ -84,15 +84,15 @@ export class RunCar {
     const cpuDrove = this.cpuDrives;
     this.cpuDrives = cpu !== "none" && !user.includes(this.place);
     this.lapping = course && (this.lapping ?? new Lapping(this.sim, course));
-    this.lapping?.follow(course, kind, cpuDrifts);
+    if (course) this.lapping?.follow(course, kind, cpuDrifts);
     if (this.cpuDrives && !cpuDrove) this.lapping?.driver.takeOver();
     this.writer = new RowWriter(this.sim);
   }
 
   /** Off the road or on its side, on a track that has a road to go back to. */
   isLost(): boolean {
-    if (this.lapping?.course.kind !== "road") return false;
-    return Boolean(this.lapping.progress.offCourse) || this.isOverturned();
+    if (this.lapping?.progress.course.kind !== "road") return false;
+    return this.lapping.progress.offCourse || this.isOverturned();
   }
 
   putBack(): void {

@@ -1,0 +1,64 @@
+import { X } from "lucide-react";
+import { type ReactElement, useMemo, useState } from "react";
+import { useLive } from "../live/status.ts";
+import { useWorkbench } from "../store/workbench.ts";
+import { MenuItem } from "../ui/Menu.tsx";
+import { type Added, AddPlot } from "./AddPlot.tsx";
+import { type Along, alongLap, alongLoop, alongRecent } from "./along.ts";
+import { ChannelPlot } from "./ChannelPlot.tsx";
+import { FrictionPlot } from "./FrictionPlot.tsx";
+import { gapFigure } from "./gapFigure.ts";
+import { Plot } from "./Plot.tsx";
+import { STANDING } from "./quantities.ts";
+import "./plots.css";
+
+function useAlong(): Along {
+  const loop = useLive((status) => status.loop);
+  const lapLength = useLive((status) => (status.byDistance ? status.lapLength : undefined));
+  return useMemo(
+    () => (loop ? alongLoop(loop) : lapLength ? alongLap(lapLength) : alongRecent()),
+    [loop, lapLength],
+  );
+}
+
+export function Plots(): ReactElement {
+  const cars = useLive((status) => status.cars);
+  const drivenId = useWorkbench((bench) => bench.drivenId);
+  const along = useAlong();
+  const [added, setAdded] = useState<readonly Added[]>([]);
+  const reference = along.unit === "m" ? cars.find(({ id }) => id === drivenId) : undefined;
+  const gap = useMemo(() => reference && gapFigure(cars, reference), [cars, reference]);
+  if (cars.length === 0) return <p className="empty">Driving the manoeuvre…</p>;
+
+  const toggle = (plot: Added): void =>
+    setAdded(added.includes(plot) ? added.filter((each) => each !== plot) : [...added, plot]);
+  const remover = (plot: Added): ReactElement => (
+    <MenuItem icon={X} onSelect={() => toggle(plot)}>
+      Remove
+    </MenuItem>
+  );
+  const quantities = [...STANDING, ...added.filter((plot) => plot !== "friction")];
+  return (
+    <div className="plots">
+      <div className="plots-stack">
+        {gap && <Plot figure={gap} along={along} first={false} last={false} />}
+        {quantities.map((quantity, index) => (
+          <ChannelPlot
+            key={quantity.id}
+            {...{ quantity, cars, along }}
+            first={index === 0}
+            last={index === quantities.length - 1}
+          >
+            {added.includes(quantity) && remover(quantity)}
+          </ChannelPlot>
+        ))}
+        {added.includes("friction") && (
+          <FrictionPlot cars={cars} along={along}>
+            {remover("friction")}
+          </FrictionPlot>
+        )}
+      </div>
+      <AddPlot added={added} onToggle={toggle} />
+    </div>
+  );
+}

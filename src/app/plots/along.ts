@@ -1,0 +1,90 @@
+import type { Range } from "../../sim/params/param.ts";
+import { COLUMN } from "../../worker/live/row.ts";
+import { live } from "../live/live.ts";
+import type { LiveCar, Rows, Span } from "../live/types.ts";
+import { roundUp } from "./steadyRange.ts";
+
+/** What the plots run along. Its range holds still, and the data move through it. */
+export interface Along {
+  range: Range;
+  ticks: number[];
+  unit: "s" | "m";
+  column: number;
+  /** The column's value where the axis reads 0. */
+  origin(): number;
+  /** The first and last rows to draw. */
+  rowsOf(rows: Rows): Range;
+  /** Where a car is on the axis now. */
+  headOf(car: LiveCar): number;
+  /** When a car was at a place on the axis. */
+  timeAt(car: LiveCar, x: number): number | undefined;
+}
+
+/** Seconds of the drive in view. */
+const WINDOW = 10;
+/** The share of a lap left blank ahead of each car, where its new line wipes the old. */
+const WIPE = 0.03;
+
+function ticksUpTo(length: number): number[] {
+  const step = roundUp(length / 5);
+  return Array.from({ length: Math.floor(length / step + 1e-9) + 1 }, (_, index) => index * step);
+}
+
+function alongTime(range: Range, ticks: number[], origin: () => number): Along {
+  return {
+    range,
+    ticks,
+    unit: "s",
+    column: COLUMN.t,
+    origin,
+    rowsOf: (rows) => [Math.max(rows.indexAt(origin() + range[0]), 0), rows.indexAt(origin() + range[1])],
+    headOf: () => live.time - origin(),
+    timeAt: ({ history }, x) => (history.indexAt(origin() + x) < 0 ? undefined : origin() + x),
+  };
+}
+
+export const alongRecent = (): Along => alongTime([-WINDOW, 0], [-10, -8, -6, -4, -2, 0], () => live.time);
+
+export function alongLoop({ from, to }: Span): Along {
+  const length = Math.max(to - from, 0.1);
+  return alongTime([0, length], ticksUpTo(length), () => from);
+}
+
+/** The rows that hold a car's latest pass over each part of the lap. */
+export function latestPass(rows: Rows, last: number, lapLength: number): Range {
+  let covered = 0;
+  let first = last;
+  for (; first > 0 && covered < (1 - WIPE) * lapLength; first--) {
+    const gain = rows.at(first, COLUMN.distance) - rows.at(first - 1, COLUMN.distance);
+    covered += gain - lapLength * Math.round(gain / lapLength);
+  }
+  return [Math.max(first, 0), last];
+}
+
+export function alongLap(lapLength: number): Along {
+  const passes = new WeakMap<Rows, { revision: number; pass: Range }>();
+  const rowsOf = (rows: Rows): Range => {
+    const known = passes.get(rows);
+    if (known?.revision === live.revision) return known.pass;
+    const pass = latestPass(rows, rows.indexAt(live.time), lapLength);
+    passes.set(rows, { revision: live.revision, pass });
+    return pass;
+  };
+  return {
+    range: [0, lapLength],
+    ticks: ticksUpTo(lapLength),
+    unit: "m",
+    column: COLUMN.distance,
+    origin: () => 0,
+    rowsOf,
+    headOf: (car) => car.now.read("distance"),
+    timeAt: ({ history }, x) => {
+      const [first, last] = rowsOf(history);
+      for (let row = last; row > first; row--) {
+        const passed = history.at(row - 1, COLUMN.distance) <= x && x <= history.at(row, COLUMN.distance);
+        if (passed) return history.at(row, COLUMN.t);
+      }
+      return undefined;
+    },
+  };
+}

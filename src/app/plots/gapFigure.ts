@@ -1,0 +1,51 @@
+import { timeLost } from "../laps/gap.ts";
+import { live } from "../live/live.ts";
+import type { ShownCar } from "../live/types.ts";
+import { cursor } from "./cursor.ts";
+import type { Figure, Series } from "./figure.ts";
+
+const STATIONS = 120;
+
+function gapSeries(car: ShownCar, reference: ShownCar): Series {
+  const lapsOf = ({ id }: ShownCar): Parameters<typeof timeLost>[0] => live.car(id)?.laps.recentRows() ?? [];
+  return {
+    carId: car.id,
+    name: car.name,
+    tag: car.letter,
+    color: car.color,
+    dashed: false,
+    earlier: false,
+    gather: ({ range }, out) => {
+      const [own, theirs] = [lapsOf(car), lapsOf(reference)];
+      let lastLap: number | undefined;
+      for (let station = 0; station < STATIONS; station++) {
+        const distance = (range[1] * station) / STATIONS;
+        const gap = timeLost(own, theirs, distance);
+        if (gap?.lap !== lastLap) out.lift();
+        if (gap) out.add(distance, gap.seconds);
+        lastLap = gap?.lap;
+      }
+    },
+    value: (at) => {
+      const behind = [car, reference]
+        .flatMap(({ id }) => live.car(id)?.now ?? [])
+        .sort((a, b) => a.read("lap") - b.read("lap") || a.read("distance") - b.read("distance"));
+      // The log of a lap trails the car by a row or two.
+      const reached = (behind[0]?.read("distance") ?? 0) - 0.15 * (behind[0]?.read("speed") ?? 0);
+      const distance = at === "cursor" ? (cursor.x ?? 0) : reached;
+      return timeLost(lapsOf(car), lapsOf(reference), distance)?.seconds ?? Number.NaN;
+    },
+  };
+}
+
+/** Time gained or lost along the lap, against one of the cars. */
+export function gapFigure(cars: readonly ShownCar[], reference: ShownCar): Figure {
+  return {
+    title: `Time lost to ${reference.letter}`,
+    unit: "s",
+    caption: "Above 0 is slower",
+    series: cars.filter((car) => car !== reference).map((car) => gapSeries(car, reference)),
+    floor: 0.5,
+    signed: true,
+  };
+}

@@ -1,0 +1,64 @@
+import { Pause, Play, Repeat, RotateCcw, StepForward } from "lucide-react";
+import type { ReactElement } from "react";
+import { closeLoop, reset, setSpeed, stepOnce, togglePause, whatIf } from "../live/commands.ts";
+import { LiveText } from "../live/LiveText.tsx";
+import { live } from "../live/live.ts";
+import { useLive } from "../live/status.ts";
+import { SoundToggle } from "../sound/SoundToggle.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Menu, MenuChoice, MenuHeading } from "../ui/Menu.tsx";
+import { Tip } from "../ui/Tip.tsx";
+import { formatClock } from "./clock.ts";
+import { Scrubber } from "./Scrubber.tsx";
+import { StretchSlider } from "./StretchSlider.tsx";
+import "./timeline.css";
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((speed) => ({ value: String(speed), label: `${speed}×` }));
+
+function SpeedMenu(): ReactElement {
+  const speed = useLive((status) => status.speed);
+  const trigger = (
+    <Button variant="quiet" className="transport-speed" aria-label={`Playback speed: ${speed}×`}>
+      {speed}×
+    </Button>
+  );
+  return (
+    <Menu trigger={trigger}>
+      <MenuHeading>Playback speed</MenuHeading>
+      <MenuChoice value={String(speed)} options={SPEEDS} onChange={(value) => setSpeed(Number(value))} />
+    </Menu>
+  );
+}
+
+export function Transport(): ReactElement {
+  const paused = useLive((status) => status.paused);
+  const showing = useLive((status) => status.showing);
+  const stretch = useLive((status) => (status.showing === "what-if" ? status.loop : undefined));
+  return (
+    <div className="transport">
+      <IconButton
+        icon={paused ? Play : Pause}
+        label={paused ? "Play" : "Pause"}
+        shortcut="P"
+        onClick={togglePause}
+      />
+      <IconButton icon={StepForward} label="One step" shortcut="H" onClick={stepOnce} />
+      <IconButton icon={RotateCcw} label="Reset" shortcut="R" onClick={reset} />
+      <SpeedMenu />
+      {stretch ? <StretchSlider stretch={stretch} /> : <Scrubber />}
+      <LiveText className="transport-clock muted" read={() => formatClock(live.time, paused ? 2 : 1)} />
+      <Tip content="Loop the last few seconds, and see them driven again as you drag a slider">
+        <Button
+          icon={Repeat}
+          variant="quiet"
+          aria-pressed={stretch !== undefined}
+          disabled={showing === "manoeuvre"}
+          onClick={() => (stretch ? closeLoop() : whatIf())}
+        >
+          <span className="transport-label">What if</span>
+        </Button>
+      </Tip>
+      <SoundToggle />
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { live } from "../live/live.ts";
+import { useLive } from "../live/status.ts";
+import { notify } from "../store/notices.ts";
+import { download, fileStem } from "../ui/download.ts";
+import { csvLines } from "./csvLines.ts";
+
+/** Saves all that a car's history holds, or the stretch that loops. */
+export function downloadTelemetry(carId: string): void {
+  const { cars, loop } = useLive.getState();
+  const name = cars.find(({ id }) => id === carId)?.name;
+  const rows = live.car(carId)?.history;
+  if (name === undefined || !rows?.length) {
+    notify("This car has no telemetry yet. Let it drive first.");
+    return;
+  }
+  download(`${fileStem(name)}-telemetry.csv`, new Blob(csvLines(rows, loop)));
+}
