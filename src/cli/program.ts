@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { addCheck } from "./check.ts";
+import { addExport } from "./export.ts";
 import { packagePath } from "./files.ts";
 import { addNew } from "./new.ts";
 import { EXIT, reportError } from "./output.ts";
@@ -9,7 +10,7 @@ import { addServe } from "./serve.ts";
 import { addSet } from "./set.ts";
 import { addTire } from "./tire.ts";
 
-const COMMANDS = [addServe, addNew, addRun, addSet, addCheck, addTire];
+const COMMANDS = [addServe, addNew, addRun, addSet, addCheck, addTire, addExport];
 
 /** Does what the arguments say, and leaves the result in `process.exitCode`. */
 export async function runCommand(args: readonly string[]): Promise<void> {

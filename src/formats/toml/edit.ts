@@ -39,7 +39,7 @@ export function appendBlock(text: string, lines: readonly string[]): string {
 }
 
 function sameFloat(one: string, other: string): boolean {
-  return /[.e]/.test(one) && /[.e]/.test(other) && Number(one) === Number(other);
+  return [one, other].every((literal) => /^[^x]*[.e]/.test(literal)) && Number(one) === Number(other);
 }
 
 /** A list of the same length is changed item by item, so that its layout and comments stay. */
