@@ -5,7 +5,7 @@ import { live } from "../live/live.ts";
 import { useAim } from "./camera/aim.ts";
 import type { CourseMap } from "./camera/courseMap.ts";
 import { Rig } from "./camera/Rig.ts";
-import { shownMoment } from "./car/shownMoment.ts";
+import { shownMoment, shownTime } from "./car/shownMoment.ts";
 import { requestRedraw } from "./drawing/redraw.ts";
 import { HORIZON } from "./ground/colors.ts";
 import { aimGrid, gridCell } from "./ground/groundMaterial.ts";
@@ -40,8 +40,15 @@ export function Director({ views, map, gradient, children }: DirectorProps): Rea
   const cameraFor = (view: View, rig: Rig): Camera | undefined => {
     const { camera: mode } = useViewSettings.getState();
     if (map || mode === "course") return map && rig.overlook(map, gradient, fog);
-    const moment = shownMoment(live.car(view.car.id));
-    const framing = { mode, aim: useAim.getState(), aspect: view.width / view.height, gradient };
+    const car = live.car(view.car.id);
+    const moment = shownMoment(car);
+    const framing = {
+      mode,
+      time: shownTime(car),
+      aim: useAim.getState(),
+      aspect: view.width / view.height,
+      gradient,
+    };
     return moment && rig.follow(moment, view.car.description, framing, fog);
   };
 

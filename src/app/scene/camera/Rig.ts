@@ -3,6 +3,7 @@ import { DEGREE } from "../../../sim/constants.ts";
 import { wrapAngle } from "../../../sim/math/functions.ts";
 import type { CarDescription } from "../../../sim/models/model.ts";
 import type { Moment } from "../../live/types.ts";
+import { headingOf } from "../car/heading.ts";
 import type { CameraMode } from "../viewSettings.ts";
 import type { Aim } from "./aim.ts";
 import type { CourseMap } from "./courseMap.ts";
@@ -16,6 +17,14 @@ const LAG = { heading: 0.3, height: 0.25 };
 /** A longer step than this is a jump in time, s. */
 const JUMP = 1;
 
+interface Framing {
+  mode: Exclude<CameraMode, "course">;
+  time: number;
+  aim: Aim;
+  aspect: number;
+  gradient: number;
+}
+
 /** One view's cameras. They follow in simulated time, so a paused picture is still and slow motion looks the same. */
 export class Rig {
   private readonly following = new PerspectiveCamera(FIELD_OF_VIEW);
@@ -26,16 +35,11 @@ export class Rig {
   private time = Number.NaN;
   private placed = 0;
 
-  follow(
-    moment: Moment,
-    car: CarDescription,
-    view: { mode: Exclude<CameraMode, "course">; aim: Aim; aspect: number; gradient: number },
-    fog: Fog,
-  ): PerspectiveCamera {
+  follow(moment: Moment, car: CarDescription, view: Framing, fog: Fog): PerspectiveCamera {
     const { following: camera, focus } = this;
     const { mode, aim, aspect, gradient } = view;
     const size = Math.max(car.length, 1.9 * car.width, 2.1 * car.height);
-    this.track(moment, car, mode === "chase", gradient);
+    this.track(moment, car, view);
     // A narrow view stands back, so that the car and its forces fit across it.
     const distance = (DISTANCE[mode] * size * Math.max(1, 1.05 / aspect)) / 2 ** aim.zoom;
     if (mode === "top") {
@@ -81,14 +85,14 @@ export class Rig {
     return camera;
   }
 
-  private track(moment: Moment, car: CarDescription, alongPath: boolean, gradient: number): void {
+  private track(moment: Moment, car: CarDescription, { mode, time, gradient }: Framing): void {
     const { pose } = moment;
-    const [time, placed, yaw] = [moment.read("t"), moment.read("placed"), moment.read("yaw")];
+    const [placed, yaw] = [moment.read("placed"), headingOf(pose)];
     const x = pose[0] + car.center[0] * Math.cos(yaw) - car.center[1] * Math.sin(yaw);
     const y = pose[1] + car.center[0] * Math.sin(yaw) + car.center[1] * Math.cos(yaw);
     // Looking along the path and not the nose lets a slide be seen. Slow or backward, the path means little.
     const slide = Math.atan2(moment.read("vy"), Math.abs(moment.read("vx")) + car.length);
-    const heading = yaw + (alongPath ? 0.7 * slide : 0);
+    const heading = yaw + (mode === "chase" ? 0.7 * slide : 0);
     const height = pose[2] - car.originHeight - pose[0] * gradient;
     // A car that has failed leaves the camera where it last was.
     if (Number.isFinite(x + y + heading + height)) {

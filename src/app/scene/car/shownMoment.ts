@@ -1,3 +1,4 @@
+import { live } from "../../live/live.ts";
 import { useLive } from "../../live/status.ts";
 import type { LiveCar, Moment } from "../../live/types.ts";
 
@@ -14,3 +15,9 @@ export const cursorMoment = (car: LiveCar | undefined): Moment | undefined =>
 /** The best lap, or the car before the change. */
 export const ghostMoment = (car: LiveCar | undefined): Moment | undefined =>
   shownMoment(car) === car?.now ? ifPresent(car?.ghost) : undefined;
+
+/** A moment's own `t` moves a step at a time, which would make the camera stutter. */
+export function shownTime(car: LiveCar | undefined): number {
+  const moment = shownMoment(car);
+  return moment && moment !== car?.now ? moment.read("t") : live.time;
+}

@@ -5,7 +5,7 @@ import { COLUMN, POSE_AT } from "../../../worker/live/row.ts";
 import { live } from "../../live/live.ts";
 import { useLive } from "../../live/status.ts";
 import type { ShownCar } from "../../live/types.ts";
-import { shownMoment } from "../car/shownMoment.ts";
+import { shownTime } from "../car/shownMoment.ts";
 import { Ink } from "../drawing/Ink.tsx";
 import { useViewSettings } from "../viewSettings.ts";
 import { ribbon, type Stroke, Trail } from "./Trail.ts";
@@ -41,7 +41,7 @@ export function Paths({ car, hairline }: { car: ShownCar; hairline: number }): R
     const shown = live.car(car.id);
     const { loop, cars } = useLive.getState();
     const { shared, camera } = useViewSettings.getState();
-    const time = shownMoment(shown)?.read("t") ?? 0;
+    const time = shownTime(shown);
     const { from, to } = loop ?? { from: (Math.floor(time / TAIL) - 1) * TAIL, to: time };
     const wanted = loop || camera === "course" || (shared && cars.length > 1);
     old.show(shown?.before, from, to);

@@ -2,7 +2,7 @@ import { useFrame } from "@react-three/fiber";
 import { type ReactElement, useMemo } from "react";
 import { live } from "../../live/live.ts";
 import type { ShownCar } from "../../live/types.ts";
-import { shownMoment } from "../car/shownMoment.ts";
+import { shownTime } from "../car/shownMoment.ts";
 import { Ink } from "../drawing/Ink.tsx";
 import { skidStroke } from "./skidStroke.ts";
 import { Trail } from "./Trail.ts";
@@ -20,7 +20,7 @@ export function Skids({ car, gradient }: { car: ShownCar; gradient: number }): R
   );
   useFrame(() => {
     const shown = live.car(car.id);
-    const time = shownMoment(shown)?.read("t") ?? 0;
+    const time = shownTime(shown);
     // In whole lives, so that scrubbing back seldom draws them anew.
     trail.show(shown?.history, (Math.floor(time / LIFE) - 1) * LIFE, time);
   });

@@ -3,6 +3,7 @@ import { type Channel, WHEELS, type WheelQuantity } from "../../../sim/channels.
 import type { CarDescription } from "../../../sim/models/model.ts";
 import { TRANSFORM_SIZE } from "../../../sim/pose.ts";
 import type { Moment } from "../../live/types.ts";
+import { headingOf } from "../car/heading.ts";
 
 /** A quantity's channel at each wheel. */
 export const wheelChannels = (quantity: WheelQuantity): Channel[] =>
@@ -22,7 +23,7 @@ export class Stance {
 
   take(moment: Moment, car: CarDescription, groundGradient: number): void {
     const { origin, gradient, contacts } = this;
-    this.yaw = moment.read("yaw");
+    this.yaw = headingOf(moment.pose);
     origin.fromArray(moment.pose);
     gradient.set(groundGradient, 0);
     let loaded = 0;
