@@ -1,10 +1,28 @@
-import { ChevronDown, ClipboardCopy, Download, Route, Table } from "lucide-react";
+import { Braces, ChevronDown, ClipboardCopy, Download, Gamepad2, Route, Table } from "lucide-react";
 import type { ReactElement } from "react";
+import { notifyError } from "../store/notices.ts";
 import { useEditedCar, useWorkbench } from "../store/workbench.ts";
 import { downloadTelemetry } from "../timeline/telemetryCsv.ts";
 import { Button } from "../ui/Button.tsx";
 import { Menu, MenuHeading, MenuItem, MenuSeparator } from "../ui/Menu.tsx";
-import { copyCar, downloadCar, downloadTrack } from "./exports.ts";
+import { copyCar, downloadCar, downloadTrack, exportTo } from "./exports.ts";
+
+const ENGINES = [
+  { target: "json", icon: Braces, label: "JSON", hint: "Every value filled in, for createCar" },
+  { target: "carvatar", icon: Gamepad2, label: "Carvatar", hint: "That game's TOML, from an arcade car" },
+  {
+    target: "rapier",
+    icon: Gamepad2,
+    label: "Rapier vehicle",
+    hint: "A starting point, from a suspension car",
+  },
+  {
+    target: "godot",
+    icon: Gamepad2,
+    label: "Godot 4 scene",
+    hint: "A starting point, from a suspension car",
+  },
+] as const;
 
 function Entries(): ReactElement {
   const { id, name, document } = useEditedCar();
@@ -22,6 +40,17 @@ function Entries(): ReactElement {
       <MenuItem icon={ClipboardCopy} onSelect={() => copyCar(document)}>
         Copy TOML
       </MenuItem>
+      <MenuSeparator />
+      {ENGINES.map(({ target, label, hint, icon }) => (
+        <MenuItem
+          key={target}
+          icon={icon}
+          hint={hint}
+          onSelect={() => exportTo(target, document).catch(notifyError)}
+        >
+          {label}
+        </MenuItem>
+      ))}
       <MenuSeparator />
       <MenuItem icon={Table} hint="This car's drive so far" onSelect={() => downloadTelemetry(id)}>
         Telemetry as CSV

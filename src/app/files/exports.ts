@@ -1,4 +1,5 @@
 import { formatDiagnostic } from "../../formats/diagnostic.ts";
+import type { ExportTarget } from "../../formats/export/index.ts";
 import { isToml } from "../../formats/identify.ts";
 import { encodeText } from "../../formats/text.ts";
 import { trackToToml } from "../../formats/track/write.ts";
@@ -33,4 +34,12 @@ export async function copyCar(car: CarDocument): Promise<void> {
 
 export function downloadTrack({ file, text, spec }: TrackDocument): void {
   download(`${stemOf(file)}.toml`, isToml(file, text) ? text : trackToToml(spec));
+}
+
+/** Throws the reason if the target cannot express this car. */
+export async function exportTo(target: ExportTarget, car: CarDocument): Promise<void> {
+  const { exportCar } = await import("../../formats/export/index.ts");
+  const { text, extension, warnings } = exportCar(textOf(car), target, { file: car.file });
+  download(`${stemOf(car.file)}.${extension}`, text);
+  if (warnings.length > 0) notify(warnings.join("\n"), "warning");
 }

@@ -1,39 +1,27 @@
-import { type Diagnostic, formatDiagnostic } from "../../formats/diagnostic.ts";
+import type { Diagnostic } from "../../formats/diagnostic.ts";
 import { identifyFile, largestKind } from "../../formats/identify.ts";
 import { checkSize, type FileKind } from "../../formats/limits.ts";
 import { type DecodedFile, decodeFile } from "../../formats/text.ts";
-import { describeCar } from "../../sim/spec.ts";
 import { welcomeCar } from "../store/bench.ts";
 import { carDocument } from "../store/carDocument.ts";
 import { notify } from "../store/notices.ts";
 import { trackDocument } from "../store/trackDocument.ts";
 import { openTrack } from "../store/trackEdits.ts";
 import { editedCar } from "../store/workbench.ts";
+import { introduceCar, warn } from "./messages.ts";
 
 export interface TextFile extends DecodedFile {
   name: string;
 }
 
-function warn(warnings: readonly Diagnostic[]): void {
-  const lines = warnings.slice(0, 3).map(formatDiagnostic);
-  if (warnings.length > lines.length) lines.push(`and ${warnings.length - lines.length} more`);
-  if (lines.length > 0) notify(lines.join("\n"), "warning");
-}
-
 function importCar({ name, text, encoding, lossy }: TextFile): void {
   const car = carDocument(text, name);
   welcomeCar({ ...car, encoding });
-  const { spec, diagnostics } = car.current;
-  warn(diagnostics.filter(({ severity }) => severity === "warning"));
+  introduceCar(car);
   if (lossy) notify(`${name} is not all UTF-8. An export will have � where it could not be read.`, "warning");
-  if (describeCar(spec).dependsOnStepRate) {
-    notify(
-      `${name} runs at ${spec.step_rate} Hz. Its handling depends on that rate, so match it to your game's.`,
-    );
-  }
 }
 
-export function importTrack({ name, text }: Pick<TextFile, "name" | "text">): void {
+function importTrack({ name, text }: TextFile): void {
   const warnings: Diagnostic[] = [];
   openTrack(trackDocument(text, name, (warning) => warnings.push(warning)));
   warn(warnings);
@@ -42,9 +30,11 @@ export function importTrack({ name, text }: Pick<TextFile, "name" | "text">): vo
 const BY_CONTENT: Partial<Record<FileKind, (file: TextFile) => void | Promise<void>>> = {
   car: importCar,
   track: importTrack,
+  tire: async (file) => (await import("./importTire.ts")).importTire(file),
 };
 
 const BY_EXTENSION = new Map<string, (file: File) => Promise<void>>([
+  ["gripbench", async (file) => (await import("../share/open.ts")).openSavedFile(file)],
   ["glb", async (file) => (await import("../scene/body/ownBodies.ts")).importBody(editedCar().id, file)],
 ]);
 

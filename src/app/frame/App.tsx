@@ -1,13 +1,16 @@
 import "./frame.css";
 import { Tooltip } from "radix-ui";
-import type { ReactElement } from "react";
+import { lazy, type ReactElement } from "react";
 import { DropZone } from "../files/DropZone.tsx";
+import { SharedNote } from "../share/SharedNote.tsx";
 import { usePanels } from "../store/panels.ts";
 import { Boundary } from "./Boundary.tsx";
 import { KeysDialog } from "./KeysDialog.tsx";
 import { Layout } from "./Layout.tsx";
 import { Notices } from "./Notices.tsx";
 import { TopBar } from "./TopBar.tsx";
+
+const ShareDialog = lazy(async () => ({ default: (await import("../share/ShareDialog.tsx")).ShareDialog }));
 
 export function App(): ReactElement {
   const dialog = usePanels((panels) => panels.dialog);
@@ -17,10 +20,12 @@ export function App(): ReactElement {
         <Boundary name="The top bar">
           <TopBar />
         </Boundary>
+        <SharedNote />
         <Layout />
       </div>
       <Boundary name="The dialog" key={dialog}>
         {dialog === "keys" && <KeysDialog />}
+        {dialog === "share" && <ShareDialog />}
       </Boundary>
       <DropZone />
       <Notices />

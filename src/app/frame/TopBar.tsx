@@ -1,15 +1,18 @@
-import { Keyboard, Redo2, Undo2 } from "lucide-react";
-import type { ReactElement } from "react";
+import { Keyboard, Redo2, Share2, Undo2 } from "lucide-react";
+import { lazy, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { ExportMenu } from "../files/ExportMenu.tsx";
 import { ImportButton } from "../files/ImportButton.tsx";
+import { hasLink } from "../link/hasLink.ts";
 import { redo, undo } from "../store/bench.ts";
 import { useDocuments } from "../store/documents.ts";
 import { openDialog } from "../store/panels.ts";
 import { DriverMenu } from "../tracks/DriverMenu.tsx";
 import { TrackMenu } from "../tracks/TrackMenu.tsx";
-import { IconButton } from "../ui/Button.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
 import logo from "./logo.svg";
+
+const LinkStatus = lazy(async () => ({ default: (await import("../link/LinkStatus.tsx")).LinkStatus }));
 
 export function TopBar(): ReactElement {
   const canUndo = useStore(useDocuments.temporal, ({ pastStates }) => pastStates.length > 0);
@@ -22,12 +25,16 @@ export function TopBar(): ReactElement {
       </h1>
       <TrackMenu />
       <DriverMenu />
+      {hasLink() && <LinkStatus />}
       <div className="row top-bar-actions">
         <IconButton icon={Undo2} label="Undo" shortcut="Ctrl Z" disabled={!canUndo} onClick={undo} />
         <IconButton icon={Redo2} label="Redo" shortcut="Ctrl Shift Z" disabled={!canRedo} onClick={redo} />
         <span className="spacer" />
         <ImportButton />
         <ExportMenu />
+        <Button icon={Share2} onClick={() => openDialog("share")}>
+          Share
+        </Button>
         <IconButton
           className="wide-only"
           icon={Keyboard}

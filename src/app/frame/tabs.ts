@@ -15,5 +15,10 @@ const tab = (id: TabId, label: string, load: () => Promise<ComponentType>): Tab 
 
 /** The tabs under the scene. Each loads when it is first opened. */
 export const TABS: readonly Tab[] = [
+  tab(
+    "differences",
+    "Differences",
+    async () => (await import("../differences/DifferencesTab.tsx")).DifferencesTab,
+  ),
   tab("toml", "TOML", async () => (await import("../toml/TomlTab.tsx")).TomlTab),
 ];

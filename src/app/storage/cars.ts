@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isUntouchedPreset, nameOf } from "../store/carDocument.ts";
+import { isUntouchedPreset, nameOf, textOf } from "../store/carDocument.ts";
 import { newId } from "../store/id.ts";
 import { notify } from "../store/notices.ts";
 import type { CarDocument } from "../store/types.ts";
@@ -15,6 +15,8 @@ const StoredCar = v.object({
   savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
   car: PackedCar,
   link: v.optional(v.string()),
+  /** What the linked file last held, when the car has changes that did not reach it. */
+  linkBase: v.optional(v.string()),
 });
 
 export interface SavedCar {
@@ -23,10 +25,23 @@ export interface SavedCar {
   readonly savedAt: number;
   /** Missing when the entry cannot be read. */
   readonly car?: CarDocument;
+  readonly linkBase?: string;
 }
 
 /** By car id: where this tab keeps the car, what it last saw there, and the car that that was. */
-const kept = new Map<string, { key: string; raw: string; car: CarDocument }>();
+const kept = new Map<string, { key: string; raw: string; car?: CarDocument }>();
+
+/** By car id: the text that it and its linked file last had in common. */
+const linkBases = new Map<string, string>();
+
+export const linkBaseOf = (id: string): string | undefined => linkBases.get(id);
+
+export function setLinkBase(car: CarDocument, text: string): void {
+  linkBases.set(car.id, text);
+  const last = kept.get(car.id);
+  if (last) last.car = undefined;
+  saveCar(car);
+}
 
 export const keyOf = (id: string): string => kept.get(id)?.key ?? id;
 
@@ -36,8 +51,8 @@ export function savedCar(key: string): SavedCar | undefined {
   const raw = rawAt(key);
   if (raw === null) return undefined;
   try {
-    const { savedAt, car, link } = v.parse(StoredCar, JSON.parse(raw));
-    return { key, raw, savedAt, car: { ...unpackCar(car), link } };
+    const { savedAt, car, link, linkBase } = v.parse(StoredCar, JSON.parse(raw));
+    return { key, raw, savedAt, linkBase, car: { ...unpackCar(car), link } };
   } catch {
     return { key, raw, savedAt: 0 };
   }
@@ -52,8 +67,14 @@ export function savedCars(): SavedCar[] {
 }
 
 /** The car for the bench. Its changes will go back to the same entry. */
-export function openSavedCar({ key, raw }: SavedCar, saved: CarDocument, wantedId = key): CarDocument {
-  const car = { ...saved, id: keyOf(wantedId) === key || !kept.has(wantedId) ? wantedId : newId() };
+export function openSavedCar(
+  { key, raw, linkBase }: SavedCar,
+  saved: CarDocument,
+  wantedId = key,
+): CarDocument {
+  const [knownId] = [...kept].find(([, entry]) => entry.key === key) ?? [];
+  const car = { ...saved, id: knownId ?? (kept.has(wantedId) ? newId() : wantedId) };
+  if (car.link) linkBases.set(car.id, linkBase ?? textOf(car));
   kept.set(car.id, { key, raw, car });
   return car;
 }
@@ -83,7 +104,8 @@ export function saveCar(car: CarDocument): void {
     return;
   }
   const key = isOurs || stored === null ? keyOf(car.id) : newId();
-  const raw = JSON.stringify({ format: 1, savedAt: Date.now(), car: packCar(car), link: car.link });
+  const linkBase = linkBaseOf(car.id) === textOf(car) ? undefined : linkBaseOf(car.id);
+  const raw = JSON.stringify({ format: 1, savedAt: Date.now(), car: packCar(car), link: car.link, linkBase });
   try {
     localStorage.setItem(PREFIX + key, raw);
   } catch (error) {

@@ -43,13 +43,14 @@ export function openSavedTrack({ key, file, text }: SavedTrack): TrackDocument {
 export const deleteSavedTrack = (key: string): Promise<void> => del(key, store);
 
 /** Never writes over what another tab wrote. */
-export async function saveTrack({ id, file, text, spec, preset }: TrackDocument): Promise<void> {
+export async function saveTrack({ id, file, text, spec, preset, onDisk }: TrackDocument): Promise<void> {
   const last = kept.get(id);
-  if (preset && !last) return;
+  const isKeptElsewhere = preset ?? onDisk;
+  if (isKeptElsewhere && !last) return;
   try {
     const stored = await savedTrack(trackKeyOf(id));
     const key = !stored || stored.text === last?.text ? trackKeyOf(id) : newId();
-    if (preset) await del(key, store);
+    if (isKeptElsewhere) await del(key, store);
     else if (stored?.text !== text) await set(key, { format: 1, name: spec.name, file, text }, store);
     else return;
     kept.set(id, { key, text });

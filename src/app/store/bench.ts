@@ -30,6 +30,12 @@ export function addCar(car: CarDocument): void {
   selectCar(car.id);
 }
 
+/** Puts these on the bench and no others, as one undo step. The garage keeps the cars that leave. */
+export function setBench(cars: readonly CarDocument[], track = useDocuments.getState().track): void {
+  useDocuments.setState({ slots: cars.slice(0, BENCH_SIZE).map((car, place) => ({ place, car })), track });
+  selectCar(cars[0].id);
+}
+
 export function removeCar(id: string): void {
   const slots = useDocuments.getState().slots.filter(({ car }) => car.id !== id);
   if (slots.length > 0) useDocuments.setState({ slots });

@@ -30,7 +30,8 @@ export function withValues(car: CarDocument, changes: Changes): CarDocument {
   return { ...car, current: readCarState(editCar(text, differences(values, next)), car.file) };
 }
 
-const sameValues = (a: CarValues, b: CarValues): boolean => Object.keys(differences(a, b)).length === 0;
+export const sameValues = (a: CarValues, b: CarValues): boolean =>
+  Object.keys(differences(a, b)).length === 0;
 
 /** The changes that turn one file's values into another's. */
 export function differences(from: CarValues, to: CarValues): Changes {

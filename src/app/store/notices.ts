@@ -18,10 +18,12 @@ let lastId = 0;
 
 export const useNotices = create<readonly Notice[]>(() => []);
 
-/** Shows a message. Plain information fades; a warning or an error stays until it is dismissed. */
-export function notify(message: string, kind: Notice["kind"] = "info", action?: NoticeAction): void {
+/** Shows a message, and returns what takes it away. Plain information fades; the rest stays until dismissed. */
+export function notify(message: string, kind: Notice["kind"] = "info", action?: NoticeAction): () => void {
+  const id = ++lastId;
   const others = useNotices.getState().filter((notice) => notice.message !== message);
-  useNotices.setState([...others, { id: ++lastId, kind, message, action }].slice(-MOST_SHOWN), true);
+  useNotices.setState([...others, { id, kind, message, action }].slice(-MOST_SHOWN), true);
+  return () => dismiss(id);
 }
 
 export function dismiss(id: number): void {
@@ -33,4 +35,6 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export const notifyError = (error: unknown): void => notify(messageOf(error), "error");
+export function notifyError(error: unknown): void {
+  notify(messageOf(error), "error");
+}

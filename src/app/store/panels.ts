@@ -7,6 +7,8 @@ interface Panels {
   /** The open tab under the scene, if any. */
   readonly tab?: TabId;
   readonly dialog?: DialogId;
+  /** What the sender of a link wrote. */
+  readonly note?: string;
   /** The slider that is being pointed out. */
   readonly revealed?: string;
 }

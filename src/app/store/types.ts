@@ -38,7 +38,7 @@ export interface CarDocument {
   readonly encoding?: Encoding;
   /** The preset that it is, or is a copy of. */
   readonly preset?: string;
-  /** The server's name for the file on disk that it is linked to. */
+  /** The path of the file that the command opened it from. */
   readonly link?: string;
 }
 
@@ -68,6 +68,8 @@ export interface TrackDocument {
   readonly spec: TrackSpec;
   /** Set while it is a shipped track, unedited but for its scale. */
   readonly preset?: { readonly id: string; readonly scale: number };
+  /** Set while it is just as its linked file has it, and so needs no other keeping. */
+  readonly onDisk?: boolean;
 }
 
 /** Who drives while the user does not. */

@@ -1,0 +1,120 @@
+import "./differences.css";
+import { ClipboardPaste } from "lucide-react";
+import { type ReactElement, useMemo } from "react";
+import { formatChange, formatMetric } from "../../lab/format.ts";
+import { METRIC_NAMES, METRICS } from "../../sim/metrics.ts";
+import { useCards } from "../report/useCards.ts";
+import { sameValue, setValues } from "../store/carEdits.ts";
+import type { BenchCar } from "../store/types.ts";
+import { useEditedCar, useWorkbench } from "../store/workbench.ts";
+import { fullLabel } from "../tuning/rows.ts";
+import { formatValue } from "../tuning/units.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { CarBadge } from "../ui/CarBadge.tsx";
+import { type Column, columnsOf, keyDifferences } from "./columns.ts";
+
+function Head({ title, columns }: { title: string; columns: readonly Column[] }): ReactElement {
+  return (
+    <thead>
+      <tr>
+        <th>{title}</th>
+        {columns.map(({ id, name, car }) => (
+          <th key={id} title={name}>
+            <span className="row">
+              {car && <CarBadge car={car} />}
+              <span className={car && columns.length > 2 ? "visually-hidden" : "truncate"}>{name}</span>
+            </span>
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+function Keys({ columns, edited }: { columns: readonly Column[]; edited: BenchCar }): ReactElement {
+  const rows = keyDifferences(columns);
+  if (rows.length === 0) return <p className="empty">No value differs.</p>;
+  const own = columns.findIndex(({ id }) => id === edited.id);
+  return (
+    <table className="table">
+      <Head title="Values that differ" columns={columns} />
+      <tbody>
+        {rows.map(({ key, param, values }) => (
+          <tr key={key}>
+            <th scope="row" title={key}>
+              {param ? fullLabel(key, param) : key}
+            </th>
+            {columns.map(({ id, name }, index) => {
+              const value = values[index];
+              const canCopy =
+                value !== undefined &&
+                !sameValue(value, values[own]) &&
+                (!param || values[own] !== undefined);
+              return (
+                <td key={id}>
+                  <span className="row">
+                    <span className="truncate">{value === undefined ? "–" : formatValue(param, value)}</span>
+                    {canCopy && (
+                      <IconButton
+                        icon={ClipboardPaste}
+                        label={`Copy ${key} from ${name} to ${edited.name}`}
+                        onClick={() => setValues(edited.id, { [key]: value })}
+                      />
+                    )}
+                  </span>
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Metrics({ columns }: { columns: readonly Column[] }): ReactElement {
+  const cardsById = useCards(columns);
+  const cards = columns.flatMap(({ id }) => cardsById[id] ?? []);
+  if (cards.length < columns.length) return <p className="empty">Measuring…</p>;
+  const rows = METRIC_NAMES.map((name) => ({ name, values: cards.map((card) => card[name].value) })).filter(
+    ({ name, values }) => new Set(values.map((value) => formatMetric(name, value))).size > 1,
+  );
+  if (rows.length === 0) return <p className="empty">They measure the same.</p>;
+  return (
+    <table className="table">
+      <Head title="What that does" columns={columns} />
+      <tbody>
+        {rows.map(({ name, values }) => (
+          <tr key={name}>
+            <th scope="row" title={METRICS[name].method}>
+              {METRICS[name].label}
+            </th>
+            {columns.map(({ id }, index) => (
+              <td key={id}>
+                <small className="muted">{formatChange(name, values[0], values[index])}</small>{" "}
+                {formatMetric(name, values[index])}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function DifferencesTab(): ReactElement {
+  const cars = useWorkbench((workbench) => workbench.cars);
+  const edited = useEditedCar();
+  const columns = useMemo(() => columnsOf(cars, edited), [cars, edited]);
+  if (columns.length < 2) {
+    return (
+      <p className="empty">Move a slider or add a car, to see which values differ and what that does.</p>
+    );
+  }
+  return (
+    <div className="differences">
+      <Keys columns={columns} edited={edited} />
+      <Metrics columns={columns} />
+    </div>
+  );
+}

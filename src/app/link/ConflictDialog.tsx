@@ -1,0 +1,32 @@
+import type { ReactElement } from "react";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import type { FileSync } from "./FileSync.ts";
+
+const MOST_LINES = 8;
+
+/** The lines of one text that the other lacks. */
+function ownLines(text: string, other: string): string {
+  const shared = new Set(other.split(/\r?\n/));
+  const own = text.split(/\r?\n/).filter((line) => !shared.has(line));
+  const more = own.length > MOST_LINES ? [`… and ${own.length - MOST_LINES} more lines`] : [];
+  return [...own.slice(0, MOST_LINES), ...more].join("\n") || "No lines of its own";
+}
+
+export function ConflictDialog({ sync, onClose }: { sync: FileSync; onClose: () => void }): ReactElement {
+  const [mine, theirs] = [sync.local.text() ?? "", sync.file.text ?? ""];
+  return (
+    <Dialog
+      title={`${sync.file.name} changed in two places`}
+      description="Choose the one to go on with. The other is kept too, so you can go back to it."
+      onClose={onClose}
+    >
+      <div className="conflict">
+        <pre>{ownLines(mine, theirs)}</pre>
+        <Button onClick={() => sync.keepMine()}>Keep the workbench's</Button>
+        <pre>{ownLines(theirs, mine)}</pre>
+        <Button onClick={() => sync.keepTheirs()}>Take the file's</Button>
+      </div>
+    </Dialog>
+  );
+}
