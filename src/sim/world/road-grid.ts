@@ -43,7 +43,7 @@ export class RoadGrid {
       const cells = cellsAround(from, points[(segment + 1) % points.length], margin, size);
       for (const cell of cells) entries.push(cell, segment);
     });
-    const buckets = 1 << (32 - Math.clz32(entries.length / 2));
+    const buckets = 1 << (32 - Math.clz32(entries.length));
     this.mask = buckets - 1;
     this.starts = new Int32Array(buckets + 1);
     this.segments = new Int32Array(entries.length / 2);

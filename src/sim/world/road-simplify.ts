@@ -2,8 +2,9 @@ import type { RoadPoint } from "./track.ts";
 
 /** How far an edge may move, as a share of the road's width: 6 mm on a 12 m road. */
 const TOLERANCE = 0.0005;
-/** Wiggles smaller than this share of the width are a survey's noise. */
-const FINEST_DETAIL = 0.02;
+/** Wiggles both shorter and shallower than these shares of the width are a survey's noise. */
+const NOISE_LENGTH = 0.15;
+const NOISE_DEPTH = 0.02;
 /** Spans of more points than this are split near their middle, which bounds the work at n log n. */
 const LONG_SPAN = 64;
 
@@ -33,7 +34,7 @@ export function simplifyRoad(points: readonly RoadPoint[]): RoadPoint[] {
     const to = points[last % points.length];
     const chord = Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
     const width = Math.min(from[2] + from[3], to[2] + to[3]);
-    let worst = width * (chord < 2 * FINEST_DETAIL * width ? FINEST_DETAIL : TOLERANCE);
+    let worst = width * (chord < NOISE_LENGTH * width ? NOISE_DEPTH : TOLERANCE);
     let split = -1;
     for (let index = first + 1; index < last; index++) {
       const off = deviation(points[index], from, to);

@@ -43,7 +43,9 @@ class Segment {
   readonly right: Edge;
   private readonly arrivalX: number;
   private readonly arrivalY: number;
-  private readonly fanRadius: number;
+  /** The widths on the outside and the inside of that bend. */
+  private readonly outerWidth: number;
+  private readonly innerWidth: number;
 
   constructor(before: RoadPoint, from: RoadPoint, to: RoadPoint) {
     this.x = from[0];
@@ -57,7 +59,9 @@ class Segment {
     this.left = new Edge(from[3], to[3], this.length);
     this.arrivalX = from[0] - before[0];
     this.arrivalY = from[1] - before[1];
-    this.fanRadius = this.arrivalX * runY > this.arrivalY * runX ? from[2] : from[3];
+    const turnsLeft = this.arrivalX * runY > this.arrivalY * runX;
+    this.outerWidth = turnsLeft ? from[2] : from[3];
+    this.innerWidth = turnsLeft ? from[3] : from[2];
   }
 
   /** Takes over the probe's answer if the probe is deeper in this segment than in any before. */
@@ -78,10 +82,12 @@ class Segment {
       probe.normalY = (edge.taper * this.alongY - side * this.alongX) * edge.squareness;
     } else if (x * this.arrivalX + y * this.arrivalY > 0) {
       const distance = Math.sqrt(x * x + y * y);
-      if (distance - this.fanRadius >= probe.outside) return;
-      probe.outside = distance - this.fanRadius;
-      probe.normalX = -x / distance;
-      probe.normalY = -y / distance;
+      const side = 2 * distance > this.outerWidth - this.innerWidth ? 1 : -1;
+      const outside = side > 0 ? distance - this.outerWidth : -distance - this.innerWidth;
+      if (outside >= probe.outside) return;
+      probe.outside = outside;
+      probe.normalX = (-side * x) / distance;
+      probe.normalY = (-side * y) / distance;
     }
   }
 }

@@ -5,17 +5,16 @@ import { Road, RoadProbe } from "../../world/road.ts";
 import type { RoadSpec, StartSpec } from "../../world/track.ts";
 import type { Course, DriverKind, Line, LineNeeds, PutBack } from "../course.ts";
 import { Memo } from "../line/memo.ts";
-import { type Corridor, smoothestLine } from "../line/smooth.ts";
+import type { Corridor } from "../line/smooth.ts";
 import { Cursor, type Path } from "../path.ts";
 import { type CentreLine, centreLineOf } from "./centre-line.ts";
 import type { Fix } from "./fix.ts";
+import { lineWithin, roomOn } from "./road-line.ts";
 
 /** In half widths of the road. A car further than this from its station is on another part of it. */
 const OWN_STRETCH = 2.5;
 /** A trip off the road that saves more than this is a short cut. */
 const SHORT_CUT = 3;
-/** The racing line does not go out of its way to ease a bend of this radius. */
-const EASY_RADIUS = 14;
 /** The share of the road's width that each driver leaves between the car's side and the edge. */
 const CLEARANCE = { racing: 0.06, waypoints: 0.25 };
 /** A car that starts in this last share of the lap has a run-up to the line. */
@@ -39,7 +38,7 @@ export class RoadCourse implements Course {
   private readonly path: Path;
   private readonly road: Road;
   private readonly lines = new Memo<Line>();
-  private edges: Corridor | undefined;
+  private room: Corridor | undefined;
 
   constructor(spec: RoadSpec, start: StartSpec) {
     const { points } = spec;
@@ -100,20 +99,10 @@ export class RoadCourse implements Course {
   }
 
   line(kind: DriverKind, { width }: LineNeeds): Line {
-    return this.lines.get(`${kind} ${width}`, () => {
-      this.edges ??= this.findEdges();
-      const { path, right, left } = this.edges;
-      const inset = left.map((side, at) => {
-        const full = side - right[at];
-        return Math.min(width / 2 + CLEARANCE[kind] * full, 0.45 * full);
-      });
-      const corridor = {
-        path,
-        right: right.map((side, at) => side + inset[at]),
-        left: left.map((side, at) => side - inset[at]),
-      };
-      return { path: smoothestLine(corridor, EASY_RADIUS * this.centre.halfWidth), gates: [] };
-    });
+    this.room ??= roomOn(this.road, this.centre);
+    const { room } = this;
+    const make = (): Line => ({ path: lineWithin(room, width, CLEARANCE[kind], this.centre), gates: [] });
+    return this.lines.get(`${kind} ${width}`, make);
   }
 
   /** Moves the fix's station to the car, and gives its distance from the first point. */
@@ -134,25 +123,5 @@ export class RoadCourse implements Course {
     return (
       hypot(x - path.x[at], y - path.y[at]) < OWN_STRETCH * Math.max(right[at], left[at]) + path.spacing[at]
     );
-  }
-
-  /** Where each normal leaves the road, which is further than the width inside a sharp bend. */
-  private findEdges(): Corridor {
-    const { path } = this;
-    const edge = (widths: Float64Array, side: number): Float64Array =>
-      widths.map((width, at) => {
-        let on = 0;
-        let off = 2 * side * width;
-        for (let halving = 0; halving < 14; halving++) {
-          const middle = (on + off) / 2;
-          probe.x = path.x[at] - middle * path.tangentY[at];
-          probe.y = path.y[at] + middle * path.tangentX[at];
-          this.road.locate(probe);
-          if (probe.outside <= 0) on = middle;
-          else off = middle;
-        }
-        return on;
-      });
-    return { path, right: edge(this.centre.right, -1), left: edge(this.centre.left, 1) };
   }
 }

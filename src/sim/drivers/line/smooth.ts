@@ -37,7 +37,10 @@ function tidySides({ path, right, left }: Corridor): [Float64Array, Float64Array
   return [low.map((side) => side - sliver), high.map((side) => side + sliver)];
 }
 
-/** Adds the slope and the Gauss-Newton curvature of Σ turn² ÷ spacing + `lengthCost` × length. */
+/**
+ * Adds the slope and the Gauss-Newton curvature of Σ turn² ÷ spacing + `lengthCost` × length. The spacing
+ * counts as fixed, or the line would hug the outside of a long bend, which is smoother but slower.
+ */
 function addBending(system: LoopSystem, path: Path, line: Float64Array[], lengthCost: number): void {
   const { count, tangentX, tangentY } = path;
   const [x, y] = line;
@@ -55,27 +58,21 @@ function addBending(system: LoopSystem, path: Path, line: Float64Array[], length
     const swingIn = (inX * tangentX[at] + inY * tangentY[at]) / arrival;
     const swingOut = (outX * tangentX[at] + outY * tangentY[at]) / leaving;
     const swingAfter = (outX * tangentX[after] + outY * tangentY[after]) / leaving;
-    const stretchBefore = inX * tangentY[before] - inY * tangentX[before];
-    const stretchOut = outX * tangentY[at] - outY * tangentX[at];
-    const stretchHere = inY * tangentX[at] - inX * tangentY[at] + stretchOut;
-    const stretchAfter = outY * tangentX[after] - outX * tangentY[after];
+    const stretch = (inY - outY) * tangentX[at] - (inX - outX) * tangentY[at];
 
     const turn = turnBetween(inX, inY, outX, outY);
     const weight = 2 / (arrival + leaving);
-    const dilution = (turn * weight) / 4;
-    const byBefore = swingBefore - dilution * stretchBefore;
-    const byHere = -swingIn - swingOut - dilution * stretchHere;
-    const byAfter = swingAfter - dilution * stretchAfter;
+    const swingHere = -swingIn - swingOut;
     const tension = (lengthCost * leaving) / 2;
-    system.push(before, -weight * turn * byBefore);
-    system.push(at, -weight * turn * byHere - (lengthCost * stretchHere) / 2);
-    system.push(after, -weight * turn * byAfter);
-    system.tie(before, before, weight * byBefore * byBefore);
-    system.tie(at, at, weight * byHere * byHere + tension * swingOut * swingOut);
-    system.tie(after, after, weight * byAfter * byAfter + tension * swingAfter * swingAfter);
-    system.tie(before, at, weight * byBefore * byHere);
-    system.tie(at, after, weight * byHere * byAfter - tension * swingOut * swingAfter);
-    system.tie(before, after, weight * byBefore * byAfter);
+    system.push(before, -weight * turn * swingBefore);
+    system.push(at, -weight * turn * swingHere - (lengthCost * stretch) / 2);
+    system.push(after, -weight * turn * swingAfter);
+    system.tie(before, before, weight * swingBefore * swingBefore);
+    system.tie(at, at, weight * swingHere * swingHere + tension * swingOut * swingOut);
+    system.tie(after, after, weight * swingAfter * swingAfter + tension * swingAfter * swingAfter);
+    system.tie(before, at, weight * swingBefore * swingHere);
+    system.tie(at, after, weight * swingHere * swingAfter - tension * swingOut * swingAfter);
+    system.tie(before, after, weight * swingBefore * swingAfter);
   }
 }
 
