@@ -14,7 +14,7 @@ export interface MetricInfo {
   readonly method: string;
 }
 
-const metric = (
+export const metric = (
   group: MetricInfo["group"],
   label: string,
   unit: string,

@@ -1,7 +1,13 @@
 import { type CarSpec, findModel, MODELS } from "./models/index.ts";
 import type { CarDescription, Finding, Model } from "./models/model.ts";
 import { CAR_FORMAT, type Target } from "./params/common.ts";
-import { flattenParams, isNumberParam, type Param, type ParamReader, type ParamValue } from "./params/param.ts";
+import {
+  flattenParams,
+  isNumberParam,
+  type Param,
+  type ParamReader,
+  type ParamValue,
+} from "./params/param.ts";
 import { valueProblem } from "./params/validate.ts";
 
 /**

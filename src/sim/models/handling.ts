@@ -5,6 +5,8 @@ export class Motion {
   forward = 0;
   left = 0;
   speed = 0;
+  /** Whether it is going in reverse. */
+  reversing = false;
   /** The direction of travel less the heading, rad. It fades to 0 at rest, and is 0 in reverse. */
   slip = 0;
   yawRate = 0;
@@ -26,6 +28,8 @@ export class Demand {
 
 /** What a drift costs and earns, for a model that rewards one. */
 export interface DriftTerms {
+  /** The nose leads the path by `Demand.turn`, so a drift is best aimed straight at where it ends. */
+  aimed: boolean;
   /** Corners that turn the path slower than this are not for drifting, rad/s. */
   leastRate: number;
   /** The speeds that full throttle settles at, drifting and not, m/s. */
@@ -45,8 +49,14 @@ export interface Handling {
   /** No plan asks for more, m/s. */
   readonly topSpeed: number;
   readonly drift?: DriftTerms;
-  /** How long the path takes to follow a change of curvature, s. */
+  /** It may face any way as it goes, so going tail first is not reversing. */
+  readonly floats?: boolean;
+  /** How long the path takes to follow a small change of curvature, s. */
   lag(speed: number): number;
+  /** The time over which a wrong direction can be corrected without weaving, s. */
+  settling(speed: number): number;
+  /** How fast the path's rate of turn can change, rad/s². */
+  agility(speed: number, grip: number): number;
   /** The most that it holds, 1/m. */
   curvature(speed: number, grip: number, drifting: boolean): number;
   /** How fast it can slow while it holds a curvature, m/s². */

@@ -3,8 +3,9 @@ import type { Controls } from "../controls.ts";
 import type { CommonSpec } from "../params/common.ts";
 import type { NumberParam, ParamReader, ParamTable, Point } from "../params/param.ts";
 import type { StatePart } from "../state.ts";
-import type { StartSpec } from "../world/track.ts";
+import type { StartSpec, Triple } from "../world/track.ts";
 import type { World } from "../world/world.ts";
+import type { Handling } from "./handling.ts";
 
 /** A car as data, for drawing, keys, drivers and exporters. Metres, from the origin of its pose. */
 export interface CarDescription {
@@ -31,6 +32,8 @@ export interface CarDescription {
   wheelPositions: readonly Point[];
   /** Particles a side of a soft body; 0 for a rigid one. */
   latticeSize: number;
+  /** The outermost particles of a soft body at rest, in the body's axes. */
+  latticeRest?: { min: Triple; max: Triple };
   /** Channels worked out from acceleration, which the model does not simulate. */
   estimates: readonly Channel[];
   /** Holding the brake at a standstill drives backward. Otherwise reverse is negative throttle. */
@@ -99,4 +102,6 @@ export interface Model<Spec extends CommonSpec = CommonSpec> {
   check(spec: Spec): Finding[];
   describe(spec: Spec): CarDescription;
   create(spec: Spec, world: World): Vehicle<Spec>;
+  /** How the CPU drives a vehicle made by `create`. `slope` is the sine of the ground's. */
+  handling(spec: Spec, vehicle: Vehicle<Spec>, slope: number): Handling;
 }

@@ -69,13 +69,14 @@ export interface ParamTable {
 }
 
 /** The type of a table's resolved values. */
-export type ValuesOf<T> = T extends ChoiceParam<infer Option>
-  ? Option
-  : T extends NumberParam
-    ? number
-    : T extends FlagParam | ListParam | PointsParam
-      ? T["default"]
-      : { [Key in keyof T]: ValuesOf<T[Key]> };
+export type ValuesOf<T> =
+  T extends ChoiceParam<infer Option>
+    ? Option
+    : T extends NumberParam
+      ? number
+      : T extends FlagParam | ListParam | PointsParam
+        ? T["default"]
+        : { [Key in keyof T]: ValuesOf<T[Key]> };
 
 type Fields<T> = Omit<T, "kind">;
 

@@ -5,3 +5,7 @@ export type Surface = keyof typeof SURFACE_GRIP;
 
 /** Steps name a surface by its index in this list. */
 export const SURFACES = Object.keys(SURFACE_GRIP) as readonly Surface[];
+
+/** A car's grip on each surface, by index. */
+export const gripBySurface = (grips: Readonly<Record<Surface, number>>): Float64Array =>
+  Float64Array.from(SURFACES, (surface) => grips[surface]);

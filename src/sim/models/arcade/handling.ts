@@ -42,14 +42,13 @@ export function arcadeHandling(spec: ArcadeSpec): Handling {
   const { turnRate, decay } = termsFor(topSpeed / 2, 1, false);
   const nose = new Nose(turnRate, swingTime + steerDelay(spec), stepRate);
   const slowest = Math.max(extras.steer_needs_speed ? 1.5 * params.steer_allow_speed : 0, topSpeed / 10);
-  const slideTime = Math.min(1 / decay, 1);
+  const lag = (1 + decay / yawGain) / (decay + nose.gain);
   return {
     turnRadius: Math.max(slowest / termsFor(slowest, 1, false).turnRate, 0.6 * describeArcade(spec).length),
     topSpeed,
-    lag: () =>
-      1 / stepRate +
-      0.3 * (swingTime + steerDelay(spec)) +
-      Math.min(slideTime, 1 / nose.gain + 0.2 * slideTime),
+    lag: () => lag,
+    settling: () => 2 * lag + 0.5 * (swingTime + steerDelay(spec)),
+    agility: (speed) => (nose.agility * termsFor(speed, 1, false).turnRate) / turnRate,
     curvature: (speed, grip, drifting) => slideCurvature(termsFor(speed, grip, drifting), speed),
     braking: (speed, curvature, grip) => slideBraking(termsFor(speed, grip, false), speed, curvature),
     control(motion, demand, input) {

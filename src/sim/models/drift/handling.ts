@@ -20,7 +20,7 @@ export function driftHandling(spec: DriftSpec, kart: DriftVehicle): Handling {
   const [wide, tight] = [params.wide_turn_rate * DEGREE, params.tight_turn_rate * DEGREE];
   const nose = new Nose(turnRate, steerDelay(spec), stepRate);
   /** The speed settles at this rate, 1/s. */
-  const settling = params.acceleration / params.max_speed;
+  const pull = params.acceleration / params.max_speed;
   const pathRate = (grip: number, drifting: boolean): number => {
     if (drifting && holds) return tight * grip;
     const catchUp = (drifting ? params.drift_catch_up : params.grip_catch_up) * DEGREE * grip;
@@ -52,15 +52,18 @@ export function driftHandling(spec: DriftSpec, kart: DriftVehicle): Handling {
     turnRadius: Math.max(1 / pathRate(1, false), 0.6 * spec.chassis.length),
     topSpeed: params.max_speed + params.boost_speed,
     drift: {
+      aimed: !holds,
       leastRate: holds ? Math.max(wide, 0) + LET_GO * (tight - wide) : pathRate(1, true) / 4,
-      topSpeed: (params.max_speed * settling) / (settling + params.drift_scrub),
+      topSpeed: (params.max_speed * pull) / (pull + params.drift_scrub),
       cruiseSpeed: params.max_speed,
       gain: (seconds) =>
         (params.boost_speed * Math.min(seconds / params.boost_charge_time, 1) * params.boost_time) / 2,
     },
-    lag: () => 1 / stepRate + 0.3 * steerDelay(spec),
+    lag: () => 0.5 / stepRate,
+    settling: () => 0.1 + 0.5 * steerDelay(spec),
+    agility: () => nose.agility,
     curvature: (speed, grip, drifting) => (TURN_USE * pathRate(grip, drifting)) / speed,
-    braking: (speed) => BRAKE_USE * (params.braking + settling * speed),
+    braking: (speed) => BRAKE_USE * (params.braking + pull * speed),
     control(motion, demand, input) {
       const rate = (demand.speed < 0 ? -motion.speed : motion.speed) * demand.curvature;
       const drifting = holds ? holdsOn(motion, demand, rate) : demand.drift;
@@ -69,8 +72,8 @@ export function driftHandling(spec: DriftSpec, kart: DriftVehicle): Handling {
       const boostFade = kart.boostLeft > 0 ? kart.boostStart / params.boost_time : 0;
       const flatOut = demand.speed >= params.max_speed + params.boost_speed;
       const wanted = demand.acceleration + boostFade + kart.drifting * params.drift_scrub * kart.speed;
-      const pull = wanted * demand.speed > 0 ? settling * motion.grip : settling;
-      const throttle = flatOut ? 1 : (kart.speed + wanted / pull) / params.max_speed || 0;
+      const response = wanted * demand.speed > 0 ? pull * motion.grip : pull;
+      const throttle = flatOut ? 1 : (kart.speed + wanted / response) / params.max_speed || 0;
       // Backward throttle slows it too, once the brake is full on.
       const beyondCoasting = demand.speed < 0 ? 0 : -throttle * params.acceleration;
       input.brake = beyondCoasting > 0 ? beyondCoasting / params.braking : 0;

@@ -9,9 +9,14 @@ import {
 } from "../../handling/slide.ts";
 import { exp } from "../../math/functions.ts";
 import type { Handling } from "../handling.ts";
+import { floatingHandling } from "./floating.ts";
 import type { KinematicSpec } from "./params.ts";
 
+/** With less lateral grip than this (1/s), thrust turns the car better than grip does. */
+const FLOATY = 0.5;
+
 export function kinematicHandling(spec: KinematicSpec): Handling {
+  if (spec.kinematic.lateral_grip < FLOATY) return floatingHandling(spec);
   const { kinematic: params, step_rate: stepRate } = spec;
   const turnRate = params.turn_rate * DEGREE;
   const nose = new Nose(turnRate, steerDelay(spec), stepRate);
@@ -27,12 +32,14 @@ export function kinematicHandling(spec: KinematicSpec): Handling {
       scrub: params.wheelspin,
     };
   };
-  const slideTime = Math.min(1 / termsFor(1, false).decay, 1);
+  const lag = 1 / (termsFor(1, false).decay + nose.gain);
   return {
     // It cannot slow below its lowest speed, and turning fades out below 1 m/s.
     turnRadius: Math.max(Math.max(params.min_speed, 1) / turnRate, 0.6 * spec.chassis.length),
     topSpeed: params.max_speed,
-    lag: () => 1 / stepRate + 0.25 * steerDelay(spec) + Math.min(slideTime, 1 / nose.gain + 0.2 * slideTime),
+    lag: () => lag + 0.5 / stepRate,
+    settling: () => 2.5 * lag + 0.5 * steerDelay(spec),
+    agility: () => nose.agility,
     curvature: (speed, grip, drifting) => slideCurvature(termsFor(grip, drifting), speed),
     braking: (speed, curvature, grip) => slideBraking(termsFor(grip, false), speed, curvature),
     control(motion, demand, input) {

@@ -1,0 +1,131 @@
+import type { Readers } from "../../channels.ts";
+import { WheellessVehicle } from "../../chassis/wheelless-vehicle.ts";
+import type { Controls } from "../../controls.ts";
+import { fields, type StatePart } from "../../state.ts";
+import type { World } from "../../world/world.ts";
+import type { Vehicle } from "../model.ts";
+import { describeArcade } from "./describe.ts";
+import { outlineOf } from "./outline.ts";
+import type { ArcadeSpec } from "./params.ts";
+
+/** The most that Box2D lets a body move (m) and turn (rad) in a step. */
+export const MAX_TRANSLATION = 2;
+const MAX_ROTATION = Math.PI / 2;
+
+/** One Box2D body, pushed as Carvatar pushes it. */
+export class ArcadeVehicle extends WheellessVehicle implements Vehicle<ArcadeSpec> {
+  /** 1 when Box2D's caps cut the last step short. */
+  capped = 0;
+  private params: ArcadeSpec["carparams"];
+  private extras: ArcadeSpec["extras"];
+  private h = 0;
+  private mass = 0;
+  private inverseMass = 0;
+  private inverseInertia = 0;
+  private spinKept = 0;
+  private spinDamping = 0;
+
+  constructor(spec: ArcadeSpec, world: World) {
+    super(world, describeArcade(spec));
+    this.params = spec.carparams;
+    this.extras = spec.extras;
+    this.configure(spec);
+  }
+
+  configure(spec: ArcadeSpec): void {
+    const { mass, inertia, originInertia } = outlineOf(spec);
+    this.chassis.configure(spec, describeArcade(spec), inertia / mass);
+    this.params = spec.carparams;
+    this.extras = spec.extras;
+    this.h = 1 / spec.step_rate;
+    this.mass = mass;
+    this.inverseMass = 1 / mass;
+    this.inverseInertia = 1 / inertia;
+    // Box2D reports inertia about the body's origin, so an off-centre outline loses spin faster.
+    this.spinKept = 1 - (spec.carparams.angular_friction * originInertia) / inertia;
+    this.spinDamping = 1 / (1 + this.h * spec.carparams.angular_damping);
+  }
+
+  step(controls: Controls): void {
+    const { chassis } = this;
+    chassis.beginStep();
+    this.cancelSlide(controls);
+    this.turn(controls);
+    this.drive(controls);
+    this.applyCaps();
+    chassis.body.heading.radians += chassis.body.yawRate * this.h;
+    chassis.body.heading.resolve();
+    chassis.steer = controls.steer;
+    chassis.move();
+  }
+
+  override readers(): Readers {
+    return { ...super.readers(), step_capped: () => this.capped };
+  }
+
+  override state(): StatePart[] {
+    return [...super.state(), fields(this, "capped")];
+  }
+
+  private cancelSlide({ handbrake }: Controls): void {
+    const { body, grip } = this.chassis;
+    const { sin, cos } = body.heading;
+    const cap = this.params.max_lateral_impulse;
+    const momentum = this.mass * (body.velocityX * sin - body.velocityY * cos);
+    const friction =
+      this.params.drift_friction * grip * (1 + handbrake * (this.extras.handbrake_grip_scale - 1));
+    const impulse = (momentum > cap ? cap : momentum < -cap ? -cap : momentum) * friction;
+    body.velocityX -= impulse * this.inverseMass * sin;
+    body.velocityY += impulse * this.inverseMass * cos;
+    body.lateralImpulse = impulse;
+  }
+
+  private turn({ steer, brake, throttle }: Controls): void {
+    const { params, extras } = this;
+    const { body } = this.chassis;
+    const speed = Math.abs(body.velocityX * body.heading.cos + body.velocityY * body.heading.sin);
+    const share =
+      extras.speed_steering && params.max_forward_speed > 0 ? speed / params.max_forward_speed : 1;
+    let torque = steer * (params.steer_torque * share + params.steer_torque_offset);
+    if (brake > 0 || throttle < 0) torque = -torque;
+    if (extras.steer_needs_speed && speed < params.steer_allow_speed) torque = 0;
+    body.yawRate = (body.yawRate * this.spinKept + this.h * torque * this.inverseInertia) * this.spinDamping;
+  }
+
+  private drive({ throttle, brake, driveScale }: Controls): void {
+    const { params, h } = this;
+    const { body, grip } = this.chassis;
+    const { sin, cos } = body.heading;
+    const speed = body.velocityX * cos + body.velocityY * sin;
+    const braking = brake > -throttle ? brake : -throttle;
+    const goal = braking > 0 ? braking * params.max_backward_speed : throttle * params.max_forward_speed;
+    const full = params.traction * params.max_drive_force * driveScale * grip;
+    const drag = 2 * params.traction * params.drag_modifier * speed;
+    let force = goal > speed ? full : goal < speed ? -full : 0;
+    if (this.extras.smooth_drive) {
+      const toGoal = (this.mass * (goal - speed)) / h + drag;
+      force = braking > 0 || throttle > 0 ? Math.min(Math.max(toGoal, -full), full) : 0;
+    }
+    const gain = h * (force - drag) * this.inverseMass;
+    body.velocityX += gain * cos;
+    body.velocityY += gain * sin;
+  }
+
+  private applyCaps(): void {
+    const { body } = this.chassis;
+    const topSpeed = MAX_TRANSLATION * body.stepRate;
+    const topSpin = MAX_ROTATION * body.stepRate;
+    const speedSquared = body.velocityX * body.velocityX + body.velocityY * body.velocityY;
+    this.capped = 0;
+    if (speedSquared > topSpeed * topSpeed) {
+      const scale = topSpeed / Math.sqrt(speedSquared);
+      body.velocityX *= scale;
+      body.velocityY *= scale;
+      this.capped = 1;
+    }
+    if (Math.abs(body.yawRate) > topSpin) {
+      body.yawRate = body.yawRate > 0 ? topSpin : -topSpin;
+      this.capped = 1;
+    }
+  }
+}

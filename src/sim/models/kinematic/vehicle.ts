@@ -1,0 +1,98 @@
+import { describeChassis } from "../../chassis/describe.ts";
+import { WheellessVehicle } from "../../chassis/wheelless-vehicle.ts";
+import { DEGREE } from "../../constants.ts";
+import type { Controls } from "../../controls.ts";
+import { Scalar } from "../../math/scalar.ts";
+import type { World } from "../../world/world.ts";
+import type { Vehicle } from "../model.ts";
+import type { KinematicSpec } from "./params.ts";
+
+/** A heading and a velocity, and no forces. */
+export class KinematicVehicle extends WheellessVehicle implements Vehicle<KinematicSpec> {
+  private params: KinematicSpec["kinematic"];
+  private h = 0;
+  /** The velocity in the new heading, during a step. */
+  private forward = 0;
+  private left = 0;
+  /** exp(−`decayExponent`), kept while the grip stays the same. */
+  private readonly decay = new Scalar();
+  private decayExponent = -1;
+
+  constructor(spec: KinematicSpec, world: World) {
+    super(world, describeChassis(spec.chassis));
+    this.params = spec.kinematic;
+    this.configure(spec);
+  }
+
+  configure(spec: KinematicSpec): void {
+    this.chassis.configure(spec, describeChassis(spec.chassis));
+    this.params = spec.kinematic;
+    this.h = 1 / spec.step_rate;
+  }
+
+  step(controls: Controls): void {
+    this.chassis.beginStep();
+    this.turn(controls);
+    this.grip(controls);
+    this.drive(controls);
+    this.limitVelocity();
+    this.chassis.glide();
+  }
+
+  private turn({ steer }: Controls): void {
+    const { body } = this.chassis;
+    const { heading, velocityX, velocityY } = body;
+    // The turn fades out below 1 m/s.
+    const fade = Math.min(Math.sqrt(velocityX * velocityX + velocityY * velocityY), 1);
+    body.yawRate = steer * this.params.turn_rate * DEGREE * fade;
+    heading.radians += body.yawRate * this.h;
+    heading.resolve();
+    this.chassis.steer = steer;
+    this.forward = velocityX * heading.cos + velocityY * heading.sin;
+    this.left = velocityY * heading.cos - velocityX * heading.sin;
+  }
+
+  private grip({ handbrake }: Controls): void {
+    const { params, decay, forward } = this;
+    const grip = params.lateral_grip + handbrake * (params.handbrake_grip - params.lateral_grip);
+    const exponent = grip * this.chassis.grip * this.h;
+    if (exponent !== this.decayExponent) {
+      this.decayExponent = exponent;
+      decay.value = -exponent;
+      decay.exp();
+    }
+    const left = this.left * decay.value;
+    const before = Math.sqrt(forward * forward + this.left * this.left);
+    const after = Math.sqrt(forward * forward + left * left);
+    const kept = before - params.wheelspin * (before - after);
+    if (kept > after) this.forward = (forward < 0 ? -1 : 1) * Math.sqrt(kept * kept - left * left);
+    this.left = left;
+  }
+
+  private drive({ throttle, brake, driveScale }: Controls): void {
+    const { params, h } = this;
+    const braking = Math.max(brake, -throttle);
+    let speed = this.forward;
+    if (throttle > 0 && speed < params.max_speed) {
+      const gain = params.acceleration * throttle * driveScale * this.chassis.grip * h;
+      speed = Math.min(speed + gain, params.max_speed);
+    }
+    if (braking > 0 && speed > params.min_speed) {
+      speed = Math.max(speed - params.braking * braking * h, params.min_speed);
+    }
+    if (throttle === 0 && braking === 0) {
+      const loss = params.deceleration * h;
+      speed -= Math.min(Math.max(speed, -loss), loss);
+    }
+    this.forward = speed;
+  }
+
+  private limitVelocity(): void {
+    const { forward, left } = this;
+    const { body } = this.chassis;
+    const speed = Math.sqrt(forward * forward + left * left);
+    const scale = speed > this.params.max_speed ? this.params.max_speed / speed : 1;
+    body.velocityX = (forward * body.heading.cos - left * body.heading.sin) * scale;
+    body.velocityY = (forward * body.heading.sin + left * body.heading.cos) * scale;
+  }
+}

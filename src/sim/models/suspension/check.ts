@@ -1,0 +1,34 @@
+import { checkWheeled } from "../../wheeled/check.ts";
+import type { Finding } from "../model.ts";
+import { stiffnessRange } from "./lattice/soft-body.ts";
+import type { SuspensionSpec } from "./params.ts";
+import { MOST_SUBSTEP_RATE, springingOf } from "./springs.ts";
+
+export function checkSuspension(spec: SuspensionSpec): Finding[] {
+  const findings = checkWheeled(spec);
+  const say = (severity: Finding["severity"], key: string, rest: string): void => {
+    findings.push({ severity, key, message: `${key} ${rest}` });
+  };
+  const springing = springingOf(spec);
+  if (springing.softened) {
+    const rest = `and damping are too high for this mass to resolve at ${MOST_SUBSTEP_RATE} substeps a second, so they act softer`;
+    say("warning", "suspension.front.stiffness", rest);
+  }
+  for (const axle of ["front", "rear"] as const) {
+    const { restCompression, travel } = springing[axle];
+    if (restCompression <= travel) continue;
+    say("note", `suspension.${axle}.stiffness`, "is too low to carry the car: it rests on its bump stops");
+  }
+  const [softest, stiffest] = stiffnessRange(spec.chassis.mass);
+  if (
+    spec.chassis.body === "lattice" &&
+    (spec.lattice.stiffness < softest || spec.lattice.stiffness > stiffest)
+  ) {
+    say(
+      "warning",
+      "lattice.stiffness",
+      `is held between ${softest} and ${stiffest} N/m for a body of this mass`,
+    );
+  }
+  return findings;
+}

@@ -1,0 +1,236 @@
+import { AIR_DENSITY, GRAVITY } from "../../constants.ts";
+import type { Controls } from "../../controls.ts";
+import { hypot, square } from "../../math/functions.ts";
+import { Vector3 } from "../../math/vector.ts";
+import { type StatePart, vectorState } from "../../state.ts";
+import { RunningGear } from "../../wheeled/running-gear.ts";
+import { substepsFor } from "../../wheeled/substeps.ts";
+import type { CarDescription } from "../model.ts";
+import { describeSuspension } from "./describe.ts";
+import type { Ground } from "./ground.ts";
+import { Hull } from "./hull.ts";
+import { SoftBody } from "./lattice/soft-body.ts";
+import type { SuspensionSpec } from "./params.ts";
+import { RigidBody } from "./rigid-body.ts";
+import { springingOf } from "./springs.ts";
+import { Strut } from "./strut.ts";
+import { Upright } from "./upright.ts";
+
+const force = new Vector3();
+const torque = new Vector3();
+const earlierVelocity = new Vector3();
+const earlierSpin = new Vector3();
+const comingVelocity = new Vector3();
+const comingSpin = new Vector3();
+
+/** The physics of a body on four springs, on any `Ground`. */
+export class SprungCar {
+  readonly body = new RigidBody();
+  readonly gear = new RunningGear();
+  readonly struts: readonly Strut[];
+  readonly hull: Hull;
+  readonly soft: SoftBody | undefined;
+  readonly ground: Ground;
+  description: CarDescription;
+  substeps = 1;
+  /** Over the last substep: in the world's axes, and the spin's in the body's. */
+  readonly acceleration = new Vector3();
+  readonly spinAcceleration = new Vector3();
+  /** Over the last step, in the world's axes: the velocity before it, and all that the ground gave (N·s). */
+  readonly startVelocity = new Vector3();
+  readonly groundImpulse = new Vector3();
+  /** A headwind, m/s, so that a car can settle under its downforce before it moves. */
+  headwind = 0;
+  private readonly upright = new Upright();
+  // Per (m/s)²: the drag's deceleration, the downforce, and the downforce's pitching torque.
+  private drag = 0;
+  downforce = 0;
+  private downforceTorque = 0;
+
+  constructor(spec: SuspensionSpec, ground: Ground) {
+    const { front, rear } = springingOf(spec);
+    this.ground = ground;
+    this.description = describeSuspension(spec);
+    this.struts = this.gear.wheels.map((wheel, index) => new Strut(wheel, index < 2 ? front : rear));
+    this.soft = this.description.latticeSize > 0 ? new SoftBody(this.description.latticeSize) : undefined;
+    this.hull = new Hull(this.soft?.lattice);
+    this.configure(spec);
+  }
+
+  configure(spec: SuspensionSpec): void {
+    const { chassis, aero, step_rate } = spec;
+    const description = describeSuspension(spec);
+    const { wheelPositions, wheelRadius, wheelWidth } = description;
+    const springing = springingOf(spec);
+    this.description = description;
+    this.struts.forEach((strut, index) => {
+      strut.spring = index < 2 ? springing.front : springing.rear;
+      strut.shoulder = wheelWidth / 2;
+      strut.coreRadius = wheelRadius - strut.shoulder;
+      // The mount is wherever the sagged spring leaves the centre of mass at its stated height.
+      strut.restMount.set(
+        ...wheelPositions[index],
+        wheelRadius - chassis.cg_height - strut.spring.restCompression,
+      );
+      strut.mount.copy(strut.restMount);
+    });
+    const softRate = this.soft?.configure(spec, description, this.struts) ?? 0;
+    this.substeps = substepsFor(Math.max(springing.substepRate, softRate), step_rate);
+    const h = 1 / (step_rate * this.substeps);
+    this.soft?.lattice.setSubstep(h);
+    this.body.configure(chassis.mass, chassis.roll_inertia, chassis.pitch_inertia, chassis.yaw_inertia, h);
+    const tipping = square(chassis.cg_height) / Math.min(chassis.roll_inertia, chassis.pitch_inertia);
+    this.gear.configure(spec, description, h, tipping);
+    const reaches = this.struts.map(({ restMount: { x, y, z } }) => hypot(hypot(x, y), z) + wheelRadius);
+    this.hull.configure(description, Math.max(...reaches));
+    this.upright.mostTorque = spec.assists.upright * 2 * chassis.mass * GRAVITY * chassis.cg_height;
+    this.drag = (AIR_DENSITY * aero.drag_area) / (2 * chassis.mass);
+    this.downforce = (AIR_DENSITY * aero.downforce_area) / 2;
+    this.downforceTorque = this.downforce * (wheelPositions[2][0] + aero.front_share * chassis.wheelbase);
+  }
+
+  /** Half a move, then forces and whole moves in turn, then the last half: second order in the substep. */
+  step(controls: Controls): void {
+    const { body, hull, substeps } = this;
+    const { x, y, z } = body.velocity;
+    this.startVelocity.copy(body.velocity);
+    this.groundImpulse.clear();
+    hull.reach = 1.1 * hull.radius + (Math.abs(x) + Math.abs(y) + Math.abs(z)) * body.h * (substeps + 1);
+    this.ground.survey(body, hull);
+    for (let done = 0; done < substeps; done++) {
+      body.move(done > 0);
+      this.substep(controls);
+    }
+    body.move(false);
+  }
+
+  /** Finds the ground under each wheel, and each tire's load. */
+  castWheels(): void {
+    const { struts, gear, body } = this;
+    for (let index = 0; index < 4; index++) {
+      struts[index].earlierLift = struts[index].lift;
+      struts[index].lift = 0;
+    }
+    this.ground.castWheels(body, struts);
+    for (let index = 0; index < 4; index++) {
+      // A wheel has no mass, so the bar lifts it off the ground as far as its own spring allows.
+      const { spring, lift } = struts[index];
+      const held = spring.barLift * Math.min(struts[index ^ 1].lift, spring.deepest);
+      struts[index].compression = lift > held ? lift : held;
+    }
+    for (let index = 0; index < 4; index++) {
+      const strut = struts[index];
+      if (strut.lift > 0) {
+        strut.findContact();
+        strut.findLoad(struts[index ^ 1], body, gear.velocity);
+      } else strut.wheel.load = 0;
+      gear.surfaces[index] = strut.wheel.load > 0 ? strut.surface : -1;
+    }
+  }
+
+  state(): StatePart[] {
+    const vectors = [this.acceleration, this.spinAcceleration, this.startVelocity, this.groundImpulse];
+    return [
+      ...this.body.state(),
+      ...this.gear.state(),
+      ...this.struts.flatMap((strut) => strut.state()),
+      ...vectors.map(vectorState),
+      ...(this.soft?.lattice.state() ?? []),
+    ];
+  }
+
+  private substep(controls: Controls): void {
+    const { body, gear, hull, soft, struts } = this;
+    earlierVelocity.copy(body.velocity);
+    earlierSpin.copy(body.spin);
+    body.frame.toLocal(gear.velocity.copy(body.velocity));
+    gear.steer(controls);
+    this.castWheels();
+    this.findContactVelocities();
+    gear.roll(controls);
+    this.sumWheelForces();
+    this.accelerate();
+    if (gear.stability.strength > 0) {
+      gear.stability.update(gear.rear.left, gear.velocity, body.spin);
+      if (gear.rear.left.load + gear.rear.right.load > 0) body.spin.z *= gear.stability.kept;
+    }
+    if (this.upright.mostTorque > 0) this.upright.apply(body, gear);
+    soft?.carryWheelForces(struts);
+    hull.begin(body);
+    this.ground.touchBody(body, hull, struts);
+    if (hull.count > 0) {
+      hull.solve(body);
+      this.groundImpulse.add(hull.impulse);
+    }
+    soft?.deform(struts, hull.count > 0);
+    this.noteAcceleration();
+  }
+
+  private findContactVelocities(): void {
+    const { body, acceleration, spinAcceleration, struts } = this;
+    comingVelocity.x = body.velocity.x + acceleration.x * body.h;
+    comingVelocity.y = body.velocity.y + acceleration.y * body.h;
+    comingVelocity.z = body.velocity.z + acceleration.z * body.h;
+    body.frame.toLocal(comingVelocity);
+    comingSpin.x = body.spin.x + spinAcceleration.x * body.h;
+    comingSpin.y = body.spin.y + spinAcceleration.y * body.h;
+    comingSpin.z = body.spin.z + spinAcceleration.z * body.h;
+    for (let index = 0; index < 4; index++) {
+      const strut = struts[index];
+      if (strut.lift > 0) strut.findContactVelocity(comingVelocity, comingSpin);
+      else strut.hang(comingVelocity);
+    }
+  }
+
+  /** An axle at a time, so that a mirrored drive gives exactly the mirrored result. */
+  private sumWheelForces(): void {
+    force.clear();
+    torque.clear();
+    for (let index = 0; index < 4; index += 2) {
+      const left = this.struts[index];
+      const right = this.struts[index + 1];
+      left.sumForce();
+      right.sumForce();
+      force.x += left.force.x + right.force.x;
+      force.y += left.force.y + right.force.y;
+      force.z += left.force.z + right.force.z;
+      torque.x += left.torque.x + right.torque.x;
+      torque.y += left.torque.y + right.torque.y;
+      torque.z += left.torque.z + right.torque.z;
+    }
+  }
+
+  private accelerate(): void {
+    const { body, groundImpulse } = this;
+    const { velocity, spin, inverseInertia, h } = body;
+    const { gravity } = this.ground;
+    const { up } = body.frame;
+    body.frame.toWorld(force);
+    groundImpulse.x += force.x * h;
+    groundImpulse.y += force.y * h;
+    groundImpulse.z += force.z * h;
+    const airflow = (this.gear.velocity.x + this.headwind) * (this.gear.velocity.x + this.headwind);
+    const down = this.downforce * airflow;
+    // Drag acts against the velocity at the end of the substep, so even a parachute cannot reverse the car.
+    const speedSquared = velocity.x * velocity.x + velocity.y * velocity.y + velocity.z * velocity.z;
+    const kept = this.drag > 0 ? 1 / (1 + h * this.drag * Math.sqrt(speedSquared)) : 1;
+    velocity.x = (velocity.x + h * ((force.x - down * up.x) * body.inverseMass + gravity.x)) * kept;
+    velocity.y = (velocity.y + h * ((force.y - down * up.y) * body.inverseMass + gravity.y)) * kept;
+    velocity.z = (velocity.z + h * ((force.z - down * up.z) * body.inverseMass + gravity.z)) * kept;
+    body.precess();
+    spin.x += h * torque.x * inverseInertia.x;
+    spin.y += h * (torque.y + this.downforceTorque * airflow) * inverseInertia.y;
+    spin.z += h * torque.z * inverseInertia.z;
+  }
+
+  private noteAcceleration(): void {
+    const { acceleration, spinAcceleration } = this;
+    const { velocity, spin, rate } = this.body;
+    acceleration.x = (velocity.x - earlierVelocity.x) * rate;
+    acceleration.y = (velocity.y - earlierVelocity.y) * rate;
+    acceleration.z = (velocity.z - earlierVelocity.z) * rate;
+    spinAcceleration.x = (spin.x - earlierSpin.x) * rate;
+    spinAcceleration.y = (spin.y - earlierSpin.y) * rate;
+    spinAcceleration.z = (spin.z - earlierSpin.z) * rate;
+  }
+}

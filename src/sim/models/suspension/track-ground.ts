@@ -1,0 +1,127 @@
+import { GRAVITY } from "../../constants.ts";
+import { Vector3 } from "../../math/vector.ts";
+import { Bounds } from "../../world/grid.ts";
+import { type Road, RoadProbe } from "../../world/road.ts";
+import type { Shape } from "../../world/shape.ts";
+import { gripBySurface, SURFACE_GRIP } from "../../world/surfaces.ts";
+import type { World } from "../../world/world.ts";
+import { type Ground, Plane } from "./ground.ts";
+import type { Hull } from "./hull.ts";
+import type { RigidBody } from "./rigid-body.ts";
+import { sweepWheel, touchHull, touchWheel } from "./shape-queries.ts";
+import type { Strut } from "./strut.ts";
+
+/** Bodywork's friction on each surface. */
+const SCRAPE_FRICTION = gripBySurface(SURFACE_GRIP).map((grip) => 0.5 * grip);
+
+const ORIGIN = new Vector3();
+const UP = new Vector3().set(0, 0, 1);
+const plane = new Plane();
+const spot = new Vector3();
+const inward = new Vector3();
+const region = new Bounds();
+const probe = new RoadProbe();
+
+/** A track as one sprung car meets it: the sloping ground, shapes, and a road's walls. */
+export class TrackGround implements Ground {
+  readonly gravity = new Vector3().set(0, 0, -GRAVITY);
+  /** The open ground's normal. */
+  readonly normal = new Vector3();
+  /** The shapes within reach during this step: the first `nearCount` of these indices. */
+  readonly near: Int32Array;
+  nearCount = 0;
+  readonly world: World;
+  /** Of whatever the body is being tested against. */
+  friction = 0;
+
+  constructor(world: World) {
+    this.world = world;
+    this.near = new Int32Array(world.shapes.length);
+    this.normal.set(-world.slope.sin, 0, world.slope.cos);
+  }
+
+  survey({ position }: RigidBody, { reach }: Hull): void {
+    const { shapes, shapeGrid } = this.world;
+    if (shapes.length === 0) return;
+    region.minX = position.x - reach;
+    region.maxX = position.x + reach;
+    region.minY = position.y - reach;
+    region.maxY = position.y + reach;
+    this.nearCount = shapeGrid.search(region);
+    for (let i = 0; i < this.nearCount; i++) this.near[i] = shapeGrid.found[i];
+  }
+
+  castWheels(body: RigidBody, struts: readonly Strut[]): void {
+    const { world } = this;
+    plane.through(ORIGIN, this.normal, body);
+    for (let index = 0; index < 4; index++) {
+      const strut = struts[index];
+      strut.meet(plane);
+      strut.surface = world.surface;
+      if (world.varied || this.nearCount > 0) this.castFurther(body, strut);
+    }
+  }
+
+  touchBody(body: RigidBody, hull: Hull, struts: readonly Strut[]): void {
+    const { world } = this;
+    if (!hull.clears(plane.through(ORIGIN, this.normal, body), body)) this.touchPlane(body, hull);
+    for (let i = 0; i < this.nearCount; i++) this.touchShape(world.shapes[this.near[i]], body, hull, struts);
+    if (world.walls) this.touchWalls(world.walls, body, hull);
+  }
+
+  /** Shapes and surfaces: what open ground does not need. */
+  private castFurther(body: RigidBody, strut: Strut): void {
+    const { world } = this;
+    let surface = -1;
+    for (let i = 0; i < this.nearCount; i++) {
+      const shape = world.shapes[this.near[i]];
+      if (sweepWheel(shape, body, strut)) surface = shape.surface;
+    }
+    spot.copy(strut.mount).z += strut.lift - strut.coreRadius - strut.shoulder;
+    strut.surface = surface >= 0 ? surface : world.surfaceAt(body.frame.toWorld(spot).add(body.position));
+  }
+
+  private touchPlane(body: RigidBody, hull: Hull): void {
+    const friction = SCRAPE_FRICTION[this.world.surfaceAt(body.position)];
+    for (let corner = 0; corner < 8; corner++) {
+      const contact = hull.draftCorner(corner);
+      contact.face(plane);
+      contact.friction = friction;
+      hull.keep(body);
+    }
+  }
+
+  private touchShape(shape: Shape, body: RigidBody, hull: Hull, struts: readonly Strut[]): void {
+    spot.z = shape.top;
+    if (!hull.clears(plane.through(spot, UP, body), body)) {
+      this.friction =
+        SCRAPE_FRICTION[shape.surface >= 0 ? shape.surface : this.world.surfaceAt(body.position)];
+      touchHull(shape, body, hull, this);
+    }
+    for (let index = 0; index < 4; index++) touchWheel(shape, body, hull, struts[index]);
+  }
+
+  /** A road's walls have no top and no friction. */
+  private touchWalls(walls: Road, body: RigidBody, hull: Hull): void {
+    probe.x = body.position.x;
+    probe.y = body.position.y;
+    walls.locate(probe);
+    // A car outside the walls was put there, and is left alone.
+    if (probe.outside < -hull.reach || probe.outside > hull.radius) return;
+    for (let corner = 0; corner < 8; corner++) {
+      const contact = hull.draftCorner(corner);
+      body.frame.toWorld(spot.copy(contact.center)).add(body.position);
+      probe.x = spot.x;
+      probe.y = spot.y;
+      walls.locate(probe);
+      if (!(Math.abs(probe.outside) < hull.reach)) continue;
+      inward.x = probe.normalX;
+      inward.y = probe.normalY;
+      spot.x += inward.x * probe.outside;
+      spot.y += inward.y * probe.outside;
+      contact.face(plane.through(spot, inward, body));
+      contact.friction = 0;
+      hull.keep(body);
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { checkWheeled } from "../../wheeled/check.ts";
+import { describeWheeled } from "../../wheeled/describe.ts";
+import { gripFeel } from "../../wheeled/feel.ts";
+import type { Model } from "../model.ts";
+import { type TireCarSpec, tireModelParams } from "./params.ts";
+import { TireVehicle } from "./vehicle.ts";
+
+export const tireModel: Model<TireCarSpec> = {
+  name: "tire",
+  label: "Tire",
+  summary: "Believable grip and balance, cheaply",
+  params: tireModelParams,
+  feel: gripFeel,
+  firstSliders: [
+    "grip",
+    "grip_balance",
+    "tire.front.peak_slip_angle",
+    "tire.rear.slide_grip",
+    "drive.power_kw",
+    "drive.front_share",
+    "chassis.cg_height",
+    "input.steer_time",
+  ],
+  check: checkWheeled,
+  describe: describeWheeled,
+  create: (spec, world) => new TireVehicle(spec, world),
+};

@@ -1,0 +1,51 @@
+import { Angle } from "../math/angle.ts";
+import { Tire } from "../tire/tire.ts";
+import { Wheel } from "../tire/wheel.ts";
+
+/** Two wheels that share a tire, a steering angle and a differential. */
+export class Axle {
+  readonly tire = new Tire();
+  readonly left = new Wheel(this.tire);
+  readonly right = new Wheel(this.tire);
+  /** Set `radians` before `steer`. */
+  readonly angle = new Angle();
+  /** ackermann × half the track ÷ wheelbase */
+  ackermann = 0;
+  /** Each wheel's share of the drive. */
+  driveShare = 0;
+  /** Each wheel's full brake and handbrake, and the most that the differential's clutch passes; N. */
+  brakeForce = 0;
+  handbrakeForce = 0;
+  clutchForce = 0;
+  grip = 0;
+  loadSensitivity = 0;
+  /** The angle whose sine and cosine `angle` holds. */
+  private resolved = 0;
+
+  steer(): void {
+    const { angle, left, right } = this;
+    if (angle.radians !== this.resolved) angle.resolve();
+    this.resolved = angle.radians;
+    const { sin, cos } = angle;
+    // Each wheel points square to its line to the turn's centre: cot δ differs by track ÷ wheelbase.
+    const leftCos = cos - this.ackermann * sin;
+    const rightCos = cos + this.ackermann * sin;
+    const parallel = this.ackermann === 0;
+    const leftScale = parallel ? 1 : 1 / Math.sqrt(leftCos * leftCos + sin * sin);
+    const rightScale = parallel ? 1 : 1 / Math.sqrt(rightCos * rightCos + sin * sin);
+    left.steerSin = sin * leftScale;
+    left.steerCos = leftCos * leftScale;
+    right.steerSin = sin * rightScale;
+    right.steerCos = rightCos * rightScale;
+  }
+
+  /** Moves drive to the slower wheel: what would make the two equal if the road's forces stayed. */
+  lockDifferential(): void {
+    const { left, right, clutchForce } = this;
+    const imbalance = right.drive - right.fx - (left.drive - left.fx);
+    const needed = ((right.rimSpeed - left.rimSpeed) / left.rimYield + imbalance) / 2;
+    const passed = needed > clutchForce ? clutchForce : needed < -clutchForce ? -clutchForce : needed;
+    left.drive += passed;
+    right.drive -= passed;
+  }
+}
