@@ -20,5 +20,6 @@ export const TABS: readonly Tab[] = [
     "Differences",
     async () => (await import("../differences/DifferencesTab.tsx")).DifferencesTab,
   ),
+  tab("tire", "Tire", async () => (await import("../tire/TireTab.tsx")).TireTab),
   tab("toml", "TOML", async () => (await import("../toml/TomlTab.tsx")).TomlTab),
 ];

@@ -26,7 +26,9 @@ export class Shell {
     this.work = work;
     this.floor = Math.min(size.groundClearance, 0.6 * size.height);
     this.plan = planOf(size);
-    this.axles = [size.wheelPositions[0][0], size.wheelPositions[2][0]];
+    // Wheels that stand clear of the body need no arch.
+    const leftWheels = [size.wheelPositions[0], size.wheelPositions[2]];
+    this.axles = leftWheels.filter(([x, y]) => y < edgesAt(this.plan, x)[1]).map(([x]) => x);
   }
 
   /** A point at a place along the body, and a share of the way from its middle to its left edge. */
@@ -109,11 +111,11 @@ export class Shell {
     const sill = Math.max(floor + 0.1 * depth, arch + 0.025 * depth);
     const waist = Math.max(this.waistAt(place), sill + 0.03 * depth);
     const shoulder = Math.max(MathUtils.lerp(floor, waist, 0.74), sill + 0.01 * depth);
-    const crown = MathUtils.lerp(this.waistAt(place) + 0.045 * depth, size.height, rise);
+    const crown = MathUtils.lerp(Math.max(this.waistAt(place) + 0.045 * depth, sill), size.height, rise);
     const eave = Math.max(crown - 0.05 * depth, waist);
     const eaveWidth = MathUtils.lerp(0.9, work.roofWidth, rise);
     const inBed = work.bed && within(work.bed, place);
-    const top = inBed ? MathUtils.lerp(floor, waist, 0.55) : crown;
+    const top = inBed ? MathUtils.lerp(floor, this.waistAt(place), 0.7) : crown;
     const wheelInside = Math.abs(size.wheelPositions[0][1] - size.center[1]) - size.wheelWidth;
     const well = MathUtils.clamp(wheelInside / (size.width / 2), 0.2, 0.75);
     return [

@@ -73,7 +73,7 @@ export const COACHWORK = {
     ],
     cabin: [0, 0.025, 0.73, 0.86],
     roofWidth: 0.86,
-    pillars: [[0, 0.62]],
+    pillars: [[0, 0.58]],
   },
   truck: {
     waist: [

@@ -20,11 +20,14 @@ export function Springs({ carId, lattice }: { carId: string; lattice: Lattice })
     const particles = live.car(carId)?.particles;
     if (particles?.length !== lattice.rest.length) return;
     ends.clear();
-    for (const { from, to, length } of lattice.springs) {
+    for (const { kind, from, to, length } of lattice.springs) {
       const strain =
         start.fromArray(particles, 3 * from).distanceTo(end.fromArray(particles, 3 * to)) / length - 1;
       color.lerpColors(SLACK, strain > 0 ? STRETCHED : SQUEEZED, Math.min(Math.abs(strain) / FULL_STRAIN, 1));
-      ends.paint(color).corner(start.x, start.y, start.z).corner(end.x, end.y, end.z);
+      ends
+        .paint(color, kind === "shear" ? 0.3 : 1)
+        .corner(start.x, start.y, start.z)
+        .corner(end.x, end.y, end.z);
     }
     ends.flush();
   });
