@@ -119,13 +119,14 @@ export class Driver {
     if (number !== leg.number) Object.assign(leg, { number, homing: 0, linedUp: 0 });
     if (pointsAt(pilot, aim) && pointsAt(pilot, waypoints[(index + 1) % waypoints.length])) leg.linedUp = 1;
     const scripted = this.kind === "waypoints" && this.drifts && aim.drift;
-    if (plan && !scripted && leg.homing === 0) {
+    const drift = scripted && leg.linedUp === 0;
+    if (plan && leg.homing === 0 && !(scripted && pilot.handling.drift?.aimed)) {
       const speed = this.followLeg(plan, index);
-      if (this.kind === "waypoints") pilot.demand.drift = false;
+      if (this.kind === "waypoints") pilot.demand.drift = drift;
       if (leg.homing === 0) return speed;
     }
     this.acceleration = 0;
-    pilot.demand.drift = scripted && leg.linedUp === 0;
+    pilot.demand.drift = drift;
     const arrival = plan ? Math.sqrt(plan.speedSquared[plan.gates[index].entry]) : aim.speed;
     return homeOn(pilot, aim, Math.max(arrival ?? 4 * crawlSpeed(pilot), crawlSpeed(pilot)));
   }

@@ -12,8 +12,7 @@ import { Senses } from "./senses.ts";
 
 /** How fast a wrong speed is corrected, 1/s. */
 const SPEED_GAIN = 5;
-/** A wrong direction is corrected over this many of the car's lags, and no quicker than in `QUICKEST` s. */
-const LAGS_TO_TURN = 1.6;
+/** A wrong direction is corrected no quicker than this, s. */
 const QUICKEST = 0.15;
 /** Being beside the line is corrected over this many times that distance, which damps it well. */
 const TURNS_TO_RETURN = 2.6;
@@ -42,7 +41,7 @@ export class Pilot {
     this.spec = car.spec;
     this.vehicle = car.vehicle;
     this.handling = this.handlingNow();
-    this.senses = new Senses(car);
+    this.senses = new Senses(car, this.handling);
     this.senses.update();
   }
 
@@ -80,7 +79,7 @@ export class Pilot {
       this.spec = car.spec;
       this.vehicle = car.vehicle;
       this.handling = this.handlingNow();
-      this.senses = new Senses(car);
+      this.senses = new Senses(car, this.handling);
       for (const known of this.envelopes) known.clear();
     }
     this.senses.update();
@@ -91,7 +90,7 @@ export class Pilot {
   /** The distance over which a wrong direction is corrected, m. */
   turningDistance(): number {
     const { speed } = this.senses.motion;
-    const time = Math.max(LAGS_TO_TURN * this.handling.lag(speed), QUICKEST, 2.5 / this.spec.step_rate);
+    const time = Math.max(this.handling.settling(speed), QUICKEST, 2.5 / this.spec.step_rate);
     return Math.max(speed * time, this.car.description.wheelbase);
   }
 
@@ -111,10 +110,7 @@ export class Pilot {
     const distance = this.turningDistance();
     const reach = TURNS_TO_RETURN * distance;
     // From far off, it comes in no more steeply than it can straighten out from.
-    const radius = Math.max(
-      1 / this.handling.curvature(Math.max(speed, 1e-3), senses.motion.grip, false),
-      this.handling.turnRadius,
-    );
+    const radius = this.envelope().radiusAt(speed) + 2 * reach;
     const approach = atan2(-this.offset, Math.sqrt(reach * reach + Math.abs(this.offset) * radius));
     this.misdirection = wrapAngle(
       turnBetween(senses.course.cos, senses.course.sin, alongX, alongY) + approach,
@@ -126,7 +122,7 @@ export class Pilot {
   act(speed: number, acceleration = 0): Required<Input> {
     const { demand, output, spec } = this;
     const { motion } = this.senses;
-    const current = motion.forward < -Math.abs(motion.left) ? -motion.speed : motion.speed;
+    const current = motion.reversing ? -motion.speed : motion.speed;
     demand.speed = speed;
     demand.acceleration = acceleration + Math.min(SPEED_GAIN, spec.step_rate / 2) * (speed - current);
     this.handling.control(motion, demand, output);

@@ -19,6 +19,18 @@ function forStations(path: Path, first: number, last: number, visit: (station: n
   visit(last);
 }
 
+/** The rate of turn changes by speed² × dκ/ds, and a car can only change it so fast. */
+function allowForTurningIn(speeds: Float64Array, path: Path, grips: Float64Array, pilot: Pilot): void {
+  const slowest = 2 * crawlSpeed(pilot);
+  speeds.forEach((speed, at) => {
+    const before = path.shift(at, -1);
+    const change = Math.abs(path.curvature[path.shift(at, 1)] - path.curvature[before]);
+    const sharpness = change / (path.spacing[before] + path.spacing[at]);
+    const limit = Math.sqrt(pilot.handling.agility(speed, grips[at]) / sharpness);
+    if (limit < speed) speeds[at] = Math.max(limit, Math.min(slowest, speed));
+  });
+}
+
 /** Works back from the slowest corner, lowering each speed to one that braking can get down from. */
 function allowForBraking(speeds: Float64Array, path: Path, grips: Float64Array, { handling }: Pilot): void {
   let next = speeds.reduce((slowest, speed, at) => (speed < speeds[slowest] ? at : slowest), 0);
@@ -55,6 +67,7 @@ export function planLine(line: Line, pilot: Pilot, drifts: Drifts): Plan {
   drift.forEach((drifting, at) => {
     if (drifting) speeds[at] = pilot.envelope(grips[at], true).cornerSpeed(path.curvature[at]);
   });
+  allowForTurningIn(speeds, path, grips, pilot);
   for (const { waypoint, entry, apex } of gates) {
     const { speed } = waypoint;
     if (speed === undefined) continue;

@@ -1,7 +1,7 @@
 import { Angle } from "../math/angle.ts";
 import { atan2, hypot } from "../math/functions.ts";
 import { Vector3 } from "../math/vector.ts";
-import { Motion } from "../models/handling.ts";
+import { type Handling, Motion } from "../models/handling.ts";
 import type { Simulation } from "../simulation.ts";
 import { gripBySurface } from "../world/surfaces.ts";
 import { type World, worldOf } from "../world/world.ts";
@@ -18,12 +18,14 @@ export class Senses {
   /** The direction of travel. */
   readonly course = new Angle();
   private readonly car: Simulation;
+  private readonly floats: boolean;
   private readonly world: World;
   private readonly grips: Float64Array;
   private readonly spot = new Vector3();
   private readonly read: Record<"x" | "y" | "yaw" | "vx" | "vy" | "yawRate", () => number>;
 
-  constructor(car: Simulation) {
+  constructor(car: Simulation, { floats = false }: Handling) {
+    this.floats = floats;
     this.car = car;
     this.world = worldOf(car.track);
     this.grips = gripBySurface(car.spec.surfaces);
@@ -43,8 +45,9 @@ export class Senses {
     motion.left = read.vy();
     motion.speed = hypot(motion.forward, motion.left);
     motion.yawRate = read.yawRate();
-    const backward = motion.forward < -Math.abs(motion.left);
-    motion.slip = backward ? 0 : atan2(motion.left, Math.max(motion.forward, CREEP * length));
+    motion.reversing = !this.floats && motion.forward < -Math.abs(motion.left);
+    const forward = motion.forward + Math.max(CREEP * length - motion.speed, 0);
+    motion.slip = motion.reversing ? 0 : atan2(motion.left, forward);
     motion.grip = this.gripAt(this.x, this.y);
     this.course.set(heading.radians + motion.slip);
   }

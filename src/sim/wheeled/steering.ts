@@ -8,7 +8,7 @@ import type { WheeledSpec } from "./params.ts";
 /** The speed at which a `speed_falloff` of 1 halves the lock, m/s. */
 export const FALLOFF_SPEED = 20;
 /** Countersteer fades in up to this forward speed, m/s. Slower, slip is only the turn's geometry. */
-const COUNTERSTEER_SPEED = 4;
+export const COUNTERSTEER_SPEED = 4;
 
 const slip = new Angle();
 

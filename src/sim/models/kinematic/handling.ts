@@ -13,7 +13,7 @@ import { floatingHandling } from "./floating.ts";
 import type { KinematicSpec } from "./params.ts";
 
 /** With less lateral grip than this (1/s), thrust turns the car better than grip does. */
-const FLOATY = 0.5;
+const FLOATY = 0.05;
 
 export function kinematicHandling(spec: KinematicSpec): Handling {
   if (spec.kinematic.lateral_grip < FLOATY) return floatingHandling(spec);

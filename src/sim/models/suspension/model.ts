@@ -2,6 +2,7 @@ import type { Model } from "../model.ts";
 import { checkSuspension } from "./check.ts";
 import { describeSuspension } from "./describe.ts";
 import { suspensionFeel } from "./feel.ts";
+import { suspensionHandling } from "./handling.ts";
 import { type SuspensionSpec, suspensionParams } from "./params.ts";
 import { SuspensionVehicle } from "./vehicle.ts";
 
@@ -24,4 +25,5 @@ export const suspensionModel: Model<SuspensionSpec> = {
   check: checkSuspension,
   describe: describeSuspension,
   create: (spec, world) => new SuspensionVehicle(spec, world),
+  handling: suspensionHandling,
 };

@@ -2,6 +2,7 @@ import { checkWheeled } from "../../wheeled/check.ts";
 import { describeWheeled } from "../../wheeled/describe.ts";
 import { gripFeel } from "../../wheeled/feel.ts";
 import type { Model } from "../model.ts";
+import { tireHandling } from "./handling.ts";
 import { type TireCarSpec, tireModelParams } from "./params.ts";
 import { TireVehicle } from "./vehicle.ts";
 
@@ -24,4 +25,5 @@ export const tireModel: Model<TireCarSpec> = {
   check: checkWheeled,
   describe: describeWheeled,
   create: (spec, world) => new TireVehicle(spec, world),
+  handling: tireHandling,
 };

@@ -1,0 +1,126 @@
+import { AIR_DENSITY, GRAVITY } from "../constants.ts";
+import { hypot } from "../math/functions.ts";
+import { frictionCurve, peakSlip, type SlipDirection } from "../tire/law.ts";
+import type { TireSpec } from "../tire/params.ts";
+import type { WheeledSpec } from "../wheeled/params.ts";
+
+/** The shares of their grip that the tires are planned to use, in a steady turn and under braking. */
+export const CORNER_USE = 0.9;
+const BRAKE_USE = 0.91;
+/** A wheel with less than this share of its axle's mean grip is let lock, as it does little anyway. */
+export const LIGHT_WHEEL = 0.5;
+
+/** What differs between the wheeled models. */
+export interface Stance {
+  /** The front axle's share of lateral transfer. */
+  frontRollShare: number;
+  /** Lateral transfer as a multiple of a body's that does not lean. */
+  lean: number;
+  /** The most sideways acceleration that is safe from rolling over, m/s². */
+  tipping: number;
+  /** How long the body takes to settle after the load on it changes, s. */
+  sway: number;
+}
+
+const peakOf = (tire: TireSpec, direction: SlipDirection): number =>
+  frictionCurve(tire, direction)(peakSlip(tire, direction));
+
+class AxleBalance {
+  readonly tire: TireSpec;
+  readonly lateralPeak: number;
+  readonly forwardPeak: number;
+  /** Of the weight, the downforce, the lateral transfer and the braking. */
+  readonly weightShare: number;
+  readonly airShare: number;
+  readonly rollShare: number;
+  readonly brakeShare: number;
+
+  constructor(spec: WheeledSpec, { frontRollShare }: Stance, name: "front" | "rear") {
+    const own = (frontShare: number): number => (name === "front" ? frontShare : 1 - frontShare);
+    this.tire = spec.tire[name];
+    this.lateralPeak = peakOf(this.tire, "lateral");
+    this.forwardPeak = peakOf(this.tire, "forward");
+    this.weightShare = own(spec.chassis.front_weight);
+    this.airShare = own(spec.aero.front_share);
+    this.rollShare = own(frontRollShare);
+    this.brakeShare = own(spec.brakes.front_share);
+  }
+}
+
+/** What a wheeled car's tires can do in a steady turn or stop, with the load that this moves. Per kg. */
+export class Balance {
+  readonly front: AxleBalance;
+  readonly rear: AxleBalance;
+  /** For each (m/s)², m/s². */
+  readonly drag: number;
+  readonly downforce: number;
+  private readonly spec: WheeledSpec;
+  private readonly stance: Stance;
+  /** The pull of the slope, which may be in any direction; m/s². */
+  private readonly downhill: number;
+
+  constructor(spec: WheeledSpec, stance: Stance, slope: number) {
+    this.spec = spec;
+    this.stance = stance;
+    this.front = new AxleBalance(spec, stance, "front");
+    this.rear = new AxleBalance(spec, stance, "rear");
+    this.drag = (AIR_DENSITY * spec.aero.drag_area) / (2 * spec.chassis.mass);
+    this.downforce = (AIR_DENSITY * spec.aero.downforce_area) / (2 * spec.chassis.mass);
+    this.downhill = GRAVITY * Math.abs(slope);
+  }
+
+  /** The sideways acceleration to plan for, m/s². */
+  cornering(speed: number, grip: number): number {
+    // Use is nearly proportional to the acceleration, so rescaling finds the limit in a few rounds.
+    let across = GRAVITY * grip * this.front.tire.grip;
+    for (let round = 0; round < 4 && across > 0; round++) {
+      across *= CORNER_USE / this.use(speed, 0, across, grip);
+    }
+    return this.lessSlope(Math.min(across || 0, this.stance.tipping));
+  }
+
+  /** The deceleration to plan for while cornering at `across`, m/s². */
+  braking(speed: number, across: number, grip: number): number {
+    const { chassis, brakes } = this.spec;
+    const weight = GRAVITY + Math.max(this.downforce, 0) * speed * speed;
+    const grippiest = grip * Math.max(this.front.tire.grip, this.rear.tire.grip) * this.front.forwardPeak;
+    let low = 0;
+    let high = Math.min((BRAKE_USE * brakes.max_force) / chassis.mass, 2 * weight * grippiest);
+    for (let halving = 0; halving < 12; halving++) {
+      const middle = (low + high) / 2;
+      if (this.use(speed, middle, across, grip) < BRAKE_USE) low = middle;
+      else high = middle;
+    }
+    return this.lessSlope(low + BRAKE_USE * this.drag * speed * speed);
+  }
+
+  private lessSlope(acceleration: number): number {
+    return Math.max(acceleration - this.downhill, acceleration / 5);
+  }
+
+  /** The share of its grip that the hardest worked tire uses. */
+  private use(speed: number, braking: number, across: number, grip: number): number {
+    const { chassis } = this.spec;
+    const toFront = (braking * chassis.cg_height) / chassis.wheelbase;
+    const front = this.axleUse(this.front, speed, toFront, braking, across);
+    return Math.max(front, this.axleUse(this.rear, speed, -toFront, braking, across)) / grip;
+  }
+
+  private axleUse(axle: AxleBalance, speed: number, gained: number, braking: number, across: number): number {
+    const { chassis } = this.spec;
+    const half = (GRAVITY * axle.weightShare + this.downforce * speed * speed * axle.airShare + gained) / 2;
+    if (half <= 0) return Number.MAX_VALUE;
+    const transfer = (across * this.stance.lean * chassis.cg_height) / chassis.track_width;
+    const shift = Math.min(transfer * axle.rollShare, half);
+    const inner = this.wheelGrip(axle.tire, half - shift);
+    const both = inner + this.wheelGrip(axle.tire, half + shift);
+    const sideways = (across * axle.weightShare) / (both * axle.lateralPeak);
+    const weakest = Math.max(inner, (LIGHT_WHEEL * both) / 2);
+    return hypot(sideways, (braking * axle.brakeShare) / (2 * weakest * axle.forwardPeak));
+  }
+
+  private wheelGrip(tire: TireSpec, load: number): number {
+    const felt = this.spec.chassis.normal_force === "equal" ? GRAVITY / 4 : load;
+    return tire.grip * Math.max(1 - tire.load_sensitivity * ((4 * felt) / GRAVITY - 1), 0.05) * felt;
+  }
+}

@@ -1,0 +1,149 @@
+import type { Readers } from "../channels.ts";
+import { DEGREE, GRAVITY } from "../constants.ts";
+import type { Input } from "../input.ts";
+import { atan, atan2, clamp, hypot, tan } from "../math/functions.ts";
+import type { Demand, Handling, Motion } from "../models/handling.ts";
+import type { WheeledSpec } from "../wheeled/params.ts";
+import { COUNTERSTEER_SPEED, FALLOFF_SPEED } from "../wheeled/steering.ts";
+import { AxleFeel } from "./axle-feel.ts";
+import { Balance, CORNER_USE, type Stance } from "./balance.ts";
+import { steerDelay } from "./nose.ts";
+import { Pedals } from "./pedals.ts";
+
+/** How fast the yaw rate is corrected, in units of √(g ÷ wheelbase), which is 1.9/s for a car. */
+const YAW_GAIN = 6;
+/** The rear's slip angle is corrected this share as fast. */
+const SLIP_GAIN = 0.25;
+/** Above this lock the front tires scrub more than they turn. */
+const USEFUL_LOCK = 45 * DEGREE;
+/** A scripted drift holds the tail out this far, and takes this share of the usual cornering. */
+const DRIFT_ANGLE = 16 * DEGREE;
+const DRIFT_CORNERING = 0.8;
+
+/**
+ * Drives a car with tires. The front wheels point along the way that they would travel in the turn asked
+ * for, plus the slip angle that gives its force. That way follows the tail, so a slide is steered into.
+ */
+export class WheeledHandling implements Handling {
+  readonly turnRadius: number;
+  readonly topSpeed = Number.MAX_VALUE;
+  private readonly spec: WheeledSpec;
+  private readonly stance: Stance;
+  private readonly balance: Balance;
+  private readonly front: AxleFeel;
+  private readonly rear: AxleFeel;
+  private readonly pedals: Pedals;
+  /** From the centre of mass to each axle, m. */
+  private readonly toFront: number;
+  private readonly toRear: number;
+  /** 1/s */
+  private readonly yawGain: number;
+  /** Below this speed, slip means little and steering is geometry; m/s. */
+  private readonly walking: number;
+
+  constructor(spec: WheeledSpec, stance: Stance, readers: Readers, slope: number) {
+    const { wheelbase, front_weight } = spec.chassis;
+    this.spec = spec;
+    this.stance = stance;
+    this.balance = new Balance(spec, stance, slope);
+    this.front = new AxleFeel(spec.tire.front, readers, "f");
+    this.rear = new AxleFeel(spec.tire.rear, readers, "r");
+    this.pedals = new Pedals(spec, this.front, this.rear, readers);
+    this.toRear = wheelbase * front_weight;
+    this.toFront = wheelbase - this.toRear;
+    this.yawGain = Math.min(YAW_GAIN * Math.sqrt(GRAVITY / wheelbase), spec.step_rate / 2);
+    this.walking = 0.4 * Math.sqrt(GRAVITY * wheelbase);
+    this.turnRadius = 1.1 * hypot(wheelbase / tan(Math.min(this.lock(0), USEFUL_LOCK)), this.toRear);
+  }
+
+  lag(speed: number): number {
+    const slipLag = (speed * this.rear.compliance) / (GRAVITY * this.spec.tire.rear.grip);
+    return 1 / (1 / slipLag + SLIP_GAIN * this.yawGain) + 0.5 / this.spec.step_rate;
+  }
+
+  settling(speed: number): number {
+    return 1.5 * this.lag(speed) + 2 / this.yawGain + 0.2 * steerDelay(this.spec) + this.stance.sway;
+  }
+
+  agility(speed: number, grip: number): number {
+    const { chassis, tire } = this.spec;
+    const byWheel = (0.6 * speed * this.lock(speed)) / (steerDelay(this.spec) * chassis.wheelbase);
+    const frontGrip = grip * tire.front.grip * GRAVITY * chassis.mass * chassis.front_weight;
+    return Math.min(byWheel, (0.3 * frontGrip * this.toFront) / chassis.yaw_inertia);
+  }
+
+  curvature(speed: number, grip: number, drifting: boolean): number {
+    const across = this.balance.cornering(speed, grip) * (drifting ? DRIFT_CORNERING : 1);
+    // The lock must cover the turn's geometry, and the front's slip beyond the rear's.
+    const understeer = Math.max(1.5 * this.front.compliance - this.rear.compliance, 0) / across;
+    const byLock =
+      tan(Math.min(0.95 * this.lock(speed), 1.5)) /
+      (this.spec.chassis.wheelbase + understeer * speed * speed);
+    return Math.min(across / (speed * speed), byLock) || 0;
+  }
+
+  braking(speed: number, curvature: number, grip: number): number {
+    return this.balance.braking(speed, speed * speed * Math.abs(curvature), grip);
+  }
+
+  control(motion: Motion, demand: Demand, input: Required<Input>): void {
+    const { chassis, wheels } = this.spec;
+    const { speed } = motion;
+    this.front.update();
+    this.rear.update();
+    const most = this.balance.cornering(speed, motion.grip) / CORNER_USE / (speed * speed);
+    const curvature = clamp(demand.curvature, -most, most) || 0;
+    const across = chassis.mass * speed * speed * curvature;
+    input.handbrake = 0;
+    if (motion.reversing || demand.speed < 0) {
+      input.steer =
+        motion.reversing === demand.speed < 0 ? atan(chassis.wheelbase * curvature) / this.lock(speed) : 0;
+    } else this.steer(motion, demand, curvature, input);
+    const scrub = Math.abs(across * this.front.slipFor(across * chassis.front_weight));
+    const resistance =
+      chassis.mass * (this.balance.drag * speed * speed + wheels.rolling_resistance * GRAVITY) + scrub;
+    const push = chassis.mass * demand.acceleration + (demand.speed < 0 ? -resistance : resistance);
+    this.pedals.press(motion, demand, push, across, input);
+  }
+
+  private lock(speed: number): number {
+    const { max_angle, speed_falloff } = this.spec.steering;
+    return (max_angle * DEGREE) / (1 + (speed_falloff * speed * speed) / (FALLOFF_SPEED * FALLOFF_SPEED));
+  }
+
+  private steer(motion: Motion, demand: Demand, curvature: number, input: Required<Input>): void {
+    const { front, rear } = this;
+    const { chassis, assists } = this.spec;
+    const { speed, left, yawRate } = motion;
+    const forward = Math.max(motion.forward, this.walking / 4);
+    const across = chassis.mass * speed * speed * curvature;
+    const tailward = (left - this.toRear * yawRate) / forward;
+    const tailSlip = -atan(tailward);
+    let wantedSlip = rear.slipFor(across * (1 - chassis.front_weight));
+    if (demand.drift) {
+      const keenness =
+        clamp(Math.abs(across) / (0.2 * rear.lateralGrip) - 1, 0, 1) *
+          clamp(4 * (speed / demand.speed - 0.6), 0, 1) || 0;
+      const angle = keenness * DRIFT_ANGLE;
+      input.handbrake = clamp((angle - Math.sign(across) * tailSlip) / (DRIFT_ANGLE / 2), 0, keenness);
+      wantedSlip = Math.sign(across) * Math.max(Math.abs(wantedSlip), angle);
+    }
+    const wantedRate =
+      speed * curvature +
+      SLIP_GAIN * this.yawGain * (wantedSlip - tailSlip) * Math.min(speed / this.walking, 1);
+    // The tires correct the yaw rate by themselves, the less so the faster the car goes.
+    const natural =
+      (this.toFront * front.lateralGrip * chassis.wheelbase) /
+      (front.compliance * chassis.yaw_inertia * forward);
+    const help = clamp(this.yawGain / natural - 1 || 0, 0, 6);
+    const turn =
+      motion.forward > forward / 2 ? (wantedRate + help * (wantedRate - yawRate)) / forward : curvature;
+    const angle = atan(tailward + chassis.wheelbase * turn) + front.slipFor(across * chassis.front_weight);
+    const travel = atan2(left + this.toFront * yawRate, forward);
+    const reach = front.peakAngle + Math.max(1 - speed / this.walking, 0);
+    const assist = assists.countersteer * motion.slip * clamp(motion.forward / COUNTERSTEER_SPEED, 0, 1);
+    input.steer =
+      (clamp(clamp(angle, travel - reach, travel + reach), -1.2 * USEFUL_LOCK, 1.2 * USEFUL_LOCK) - assist) /
+      this.lock(speed);
+  }
+}
