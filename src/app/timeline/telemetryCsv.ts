@@ -1,8 +1,7 @@
 import { live } from "../live/live.ts";
 import { useLive } from "../live/status.ts";
-import { notify } from "../store/notices.ts";
+import { notify, notifyError } from "../store/notices.ts";
 import { download, fileStem } from "../ui/download.ts";
-import { csvLines } from "./csvLines.ts";
 
 /** Saves all that a car's history holds, or the stretch that loops. */
 export function downloadTelemetry(carId: string): void {
@@ -13,5 +12,7 @@ export function downloadTelemetry(carId: string): void {
     notify("This car has no telemetry yet. Let it drive first.");
     return;
   }
-  download(`${fileStem(name)}-telemetry.csv`, new Blob(csvLines(rows, loop)));
+  import("./csvLines.ts")
+    .then(({ csvLines }) => download(`${fileStem(name)}-telemetry.csv`, new Blob(csvLines(rows, loop))))
+    .catch(notifyError);
 }
