@@ -1,8 +1,9 @@
 import "./differences.css";
 import { ClipboardPaste } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
-import { formatChange, formatMetric } from "../../lab/format.ts";
+import { formatMetric } from "../../lab/format.ts";
 import { METRIC_NAMES, METRICS } from "../../sim/metrics.ts";
+import { Change } from "../report/Figure.tsx";
 import { useCards } from "../report/useCards.ts";
 import { sameValue, setValues } from "../store/carEdits.ts";
 import type { BenchCar } from "../store/types.ts";
@@ -73,15 +74,16 @@ function Keys({ columns, edited }: { columns: readonly Column[]; edited: BenchCa
 }
 
 function Metrics({ columns }: { columns: readonly Column[] }): ReactElement {
-  const cardsById = useCards(columns);
-  const cards = columns.flatMap(({ id }) => cardsById[id] ?? []);
-  if (cards.length < columns.length) return <p className="empty">Measuring…</p>;
-  const rows = METRIC_NAMES.map((name) => ({ name, values: cards.map((card) => card[name].value) })).filter(
-    ({ name, values }) => new Set(values.map((value) => formatMetric(name, value))).size > 1,
-  );
-  if (rows.length === 0) return <p className="empty">They measure the same.</p>;
+  const cards = useCards(columns);
+  const stale = cards.some((card) => card.stale);
+  const rows = METRIC_NAMES.flatMap((name) => {
+    const values = cards.flatMap(({ readings }) => (readings[name] ? [readings[name].value] : []));
+    const differs = new Set(values.map((value) => formatMetric(name, value))).size > 1;
+    return differs && values.length === cards.length ? [{ name, values }] : [];
+  });
+  if (rows.length === 0) return <p className="empty">{stale ? "Measuring…" : "They measure the same."}</p>;
   return (
-    <table className="table">
+    <table className="table" aria-busy={stale}>
       <Head title="What that does" columns={columns} />
       <tbody>
         {rows.map(({ name, values }) => (
@@ -91,8 +93,7 @@ function Metrics({ columns }: { columns: readonly Column[] }): ReactElement {
             </th>
             {columns.map(({ id }, index) => (
               <td key={id}>
-                <small className="muted">{formatChange(name, values[0], values[index])}</small>{" "}
-                {formatMetric(name, values[index])}
+                <Change name={name} from={values[0]} to={values[index]} /> {formatMetric(name, values[index])}
               </td>
             ))}
           </tr>

@@ -1,4 +1,5 @@
 import type { CarSpec } from "../../sim/models/index.ts";
+import type { FeelSlider } from "../../sim/models/model.ts";
 import type { ParamReader, ParamValue } from "../../sim/params/param.ts";
 import { readerOf } from "../../sim/spec.ts";
 import { sameValue } from "../store/carEdits.ts";
@@ -15,12 +16,19 @@ export function sharedReader(spec: CarSpec): ParamReader {
   return reader;
 }
 
-/** A feel slider's keys are rounded in the file, so it reads back only this closely. */
-const FEEL_DIGITS = 3;
+/** A feel slider rounds its keys to four figures, so a key this close to a value counts as being at it. */
+const isNear = (value: number, to: number): boolean => Math.abs(value - to) <= 0.001 * Math.abs(to);
 
+const standsAt = (feel: FeelSlider, car: ParamReader, value: number): boolean =>
+  Object.entries(feel.write(car, value)).every(([key, written]) => isNear(written, car.number(key)));
+
+/** A feel slider shows the shortest number that gives the car's keys, and so none of their rounding. */
 export function readRow({ key, feel }: Row, spec: CarSpec): ParamValue {
   const car = sharedReader(spec);
-  return feel ? rounded(Number(feel.read(car).toFixed(4)), FEEL_DIGITS) : car.value(key);
+  if (!feel) return car.value(key);
+  const exact = feel.read(car);
+  const short = [1, 2, 3].map((digits) => rounded(exact, digits));
+  return short.find((value) => !feel.inactive?.(car) && standsAt(feel, car, value)) ?? rounded(exact, 4);
 }
 
 /** The keys that a row's new value moves. */
@@ -30,10 +38,7 @@ export function changesFor(
   value: ParamValue,
   linked: readonly string[],
 ): Changes {
-  if (row.feel) {
-    const written = Object.entries(row.feel.write(sharedReader(car.current.spec), Number(value)));
-    return Object.fromEntries(written.map(([key, exact]) => [key, rounded(exact, 5)]));
-  }
+  if (row.feel) return row.feel.write(sharedReader(car.current.spec), Number(value));
   const mirror = mirrorOf(row.key);
   return { [row.key]: value, ...(mirror && linked.includes(mirror.table) && { [mirror.key]: value }) };
 }
@@ -43,9 +48,7 @@ export function resetFor(row: Row, car: CarDocument, linked: readonly string[]):
   const { values, spec } = car.baseline;
   const baseline = sharedReader(spec);
   const wanted = changesFor(row, car, row.feel ? row.feel.read(baseline) : baseline.value(row.key), linked);
-  const isBack = (key: string): boolean =>
-    !row.feel ||
-    Math.abs(Number(wanted[key]) - baseline.number(key)) <= 0.002 * Math.abs(baseline.number(key));
+  const isBack = (key: string): boolean => !row.feel || isNear(Number(wanted[key]), baseline.number(key));
   return Object.fromEntries(Object.keys(wanted).map((key) => [key, isBack(key) ? values[key] : wanted[key]]));
 }
 
@@ -56,6 +59,8 @@ export function isChanged(
   now: Pick<CarDocument["current"], "spec" | "values">,
 ): boolean {
   const { spec, values } = car.baseline;
-  if (spec.model !== now.spec.model || sameValue(readRow(row, now.spec), readRow(row, spec))) return false;
-  return row.feel !== undefined || !sameValue(now.values[row.key], values[row.key]);
+  if (spec.model !== now.spec.model) return false;
+  if (row.feel) return !standsAt(row.feel, sharedReader(now.spec), row.feel.read(sharedReader(spec)));
+  const differs = !sameValue(readRow(row, now.spec), readRow(row, spec));
+  return differs && !sameValue(now.values[row.key], values[row.key]);
 }

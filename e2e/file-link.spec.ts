@@ -1,0 +1,84 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { FileLink } from "../src/cli/server/link.ts";
+import { startServer } from "../src/cli/server/server.ts";
+import { test as base, expect } from "./testing/workbench.ts";
+
+const car = (turnRate: number, maxSpeed = 10) =>
+  `model = "kinematic"\n[kinematic]\nmax_speed = ${maxSpeed}.0 # mine\nturn_rate = ${turnRate}.0\n`;
+
+/** `file` is a car on disk, open in the app beside a linked track. */
+const test = base.extend<{ file: string }>({
+  file: async ({ app }, use, info) => {
+    const [file, track] = [info.outputPath("cars", "toy.toml"), info.outputPath("yard.toml")];
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, car(100));
+    writeFileSync(track, 'name = "Yard"\n');
+    const { url, server } = await startServer(
+      process.env.GRIPBENCH_APP ?? "dist/app",
+      new FileLink([file], track),
+      0,
+    );
+    await app.open(url);
+    await use(file);
+    await app.page.close();
+    server.closeAllConnections();
+    server.close();
+  },
+});
+
+const onDisk = (file: string) => expect.poll(() => existsSync(file) && readFileSync(file, "utf8"));
+
+test("releasing a slider saves the file, and an edit made elsewhere reaches the moving car", async ({
+  app,
+  page,
+  file,
+}) => {
+  await expect(app.carNames()).toHaveText(["toy"]);
+  await expect(app.button("Track: Yard")).toBeVisible();
+  await app.hold("kinematic.turn_rate", 0.8);
+  const held = await app.value("kinematic.turn_rate");
+  await onDisk(file).toBe(car(100));
+  await page.mouse.up();
+  await onDisk(file).toBe(car(held));
+  await expect(app.button("2 files · saved")).toBeVisible();
+
+  await page.keyboard.down("KeyW");
+  writeFileSync(file, car(held, 25));
+  await app.until(() => window.gripbench.read(0, "speed") > 24);
+  writeFileSync(file, "model = ");
+  await expect(page.getByRole("alert")).toContainText("toy.toml:1:");
+  writeFileSync(file, car(50));
+  await app.reload();
+  await expect.poll(() => app.value("kinematic.turn_rate")).toBe(50);
+});
+
+test("if both change a value, the user chooses and neither is lost", async ({ app, page, file }) => {
+  await app.hold("kinematic.turn_rate", 0.8);
+  const held = await app.value("kinematic.turn_rate");
+  writeFileSync(file, car(33));
+  await page.mouse.up();
+  await expect(page.getByRole("dialog")).toContainText("turn_rate = 33.0");
+  expect(await app.accessibilityFaults()).toEqual([]);
+  await app.reload();
+  await onDisk(file).toBe(car(33));
+  await app.button("Keep the workbench's").click();
+  await onDisk(file).toBe(car(held));
+  await app.button("Versions (1)").click();
+  await app.button("Restore From the file").click();
+  await onDisk(file).toBe(car(33));
+});
+
+test("a file that is deleted, or cannot be written, is reported and the car is kept", async ({
+  app,
+  file,
+}) => {
+  rmSync(dirname(file), { recursive: true });
+  await expect(app.button("toy.toml · missing")).toBeVisible();
+  await app.type("kinematic.turn_rate", 77);
+  await app.button("Write it again").click();
+  await expect(app.notices()).toContainText("toy.toml is not saved");
+  mkdirSync(dirname(file));
+  await app.button("Try again").click();
+  await onDisk(file).toBe(car(77));
+});
