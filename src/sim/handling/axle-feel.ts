@@ -2,13 +2,15 @@ import type { Channel, Readers } from "../channels.ts";
 import { clamp, hypot } from "../math/functions.ts";
 import { frictionCurve, peakSlip } from "../tire/law.ts";
 import type { TireSpec } from "../tire/params.ts";
-import { LIGHT_WHEEL } from "./balance.ts";
 
 /** The slip that gives each of these many shares of the peak force is tabled; the last is just short of it. */
 const STEPS = 16;
 const FULLEST = 0.985;
-/** However hard a tire corners, a pedal may ask this share of its grip. */
-const LEAST_USE = 0.15;
+/** However hard a tire corners, the throttle and the brake may ask these shares of its grip. */
+const LEAST_DRIVE = 0.15;
+const LEAST_BRAKE = 0.35;
+/** The brake is pressed as if the lighter wheel had at least this share of the axle's mean grip. */
+const LIGHT_WHEEL = 0.65;
 
 type Pair = readonly [left: () => number, right: () => number];
 
@@ -26,6 +28,8 @@ export class AxleFeel {
   /** The shares of their grip in use, across and along. */
   lateralUse = 0;
   forwardUse = 0;
+  /** How much harder the right wheel pushes than the left, N. */
+  uneven = 0;
   private readonly slips = new Float64Array(STEPS + 2);
   private readonly read: Record<"maxX" | "maxY" | "fx" | "fy" | "ratio", Pair>;
 
@@ -64,6 +68,7 @@ export class AxleFeel {
     this.stronger = Math.max(left, right);
     this.lateralGrip = maxY[0]() + maxY[1]();
     this.lateralUse = Math.abs(fy[0]() + fy[1]()) / this.lateralGrip || 0;
+    this.uneven = fx[1]() - fx[0]();
     this.forwardUse = Math.abs(fx[0]() + fx[1]()) / (left + right) || 0;
   }
 
@@ -79,7 +84,7 @@ export class AxleFeel {
 
   /** The most that the axle can drive with while it corners with `force`, using this share of its grip; N. */
   traction(force: number, use: number, clutch: number): number {
-    const left = this.spare(force, use);
+    const left = Math.max(this.spare(force, use), LEAST_DRIVE);
     const lifted = 2 * this.weaker * left + Math.min(2 * clutch, (this.stronger - this.weaker) * left);
     return lifted * this.relief(Math.max(this.read.ratio[0](), this.read.ratio[1]()), clutch > 0 ? 0.5 : 0);
   }
@@ -90,14 +95,14 @@ export class AxleFeel {
     return (
       2 *
       weakest *
-      this.spare(force, use) *
+      Math.max(this.spare(force, use), LEAST_BRAKE) *
       this.relief(-Math.max(this.read.ratio[0](), this.read.ratio[1]()), 0)
     );
   }
 
   private spare(force: number, use: number): number {
     const across = Math.max(Math.abs(force) / this.lateralGrip || 0, this.lateralUse);
-    return Math.sqrt(Math.max(use * use - across * across, LEAST_USE * LEAST_USE));
+    return Math.sqrt(Math.max(use * use - across * across, 0));
   }
 
   /** Eases off a wheel that spins or locks, to no less than `least`. */

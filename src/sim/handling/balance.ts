@@ -1,5 +1,5 @@
 import { AIR_DENSITY, GRAVITY } from "../constants.ts";
-import { hypot } from "../math/functions.ts";
+import { hypot, square } from "../math/functions.ts";
 import { frictionCurve, peakSlip, type SlipDirection } from "../tire/law.ts";
 import type { TireSpec } from "../tire/params.ts";
 import type { WheeledSpec } from "../wheeled/params.ts";
@@ -8,7 +8,11 @@ import type { WheeledSpec } from "../wheeled/params.ts";
 export const CORNER_USE = 0.9;
 const BRAKE_USE = 0.91;
 /** A wheel with less than this share of its axle's mean grip is let lock, as it does little anyway. */
-export const LIGHT_WHEEL = 0.5;
+const LIGHT_WHEEL = 0.5;
+/** A tire that is cornering has about this share of its grip left for a locked differential to use. */
+const BINDING = 0.65;
+/** Curvature × wheelbase at a usual full lock. */
+const TIGHTEST = 0.6;
 
 /** What differs between the wheeled models. */
 export interface Stance {
@@ -34,6 +38,9 @@ class AxleBalance {
   readonly airShare: number;
   readonly rollShare: number;
   readonly brakeShare: number;
+  /** The most force that its differential passes from wheel to wheel, per kg. */
+  readonly clutch: number;
+  readonly peakRatio: number;
 
   constructor(spec: WheeledSpec, { frontRollShare }: Stance, name: "front" | "rear") {
     const own = (frontShare: number): number => (name === "front" ? frontShare : 1 - frontShare);
@@ -44,6 +51,9 @@ class AxleBalance {
     this.airShare = own(spec.aero.front_share);
     this.rollShare = own(frontRollShare);
     this.brakeShare = own(spec.brakes.front_share);
+    const { front_share, diff_lock, max_force } = spec.drive;
+    this.clutch = own(front_share) > 0 ? (diff_lock * max_force) / (2 * spec.chassis.mass) : 0;
+    this.peakRatio = peakSlip(this.tire, "forward");
   }
 }
 
@@ -54,6 +64,8 @@ export class Balance {
   /** For each (m/s)², m/s². */
   readonly drag: number;
   readonly downforce: number;
+  /** With what it takes to spin the wheels, kg. */
+  readonly rollingMass: number;
   private readonly spec: WheeledSpec;
   private readonly stance: Stance;
   /** The pull of the slope, which may be in any direction; m/s². */
@@ -66,6 +78,7 @@ export class Balance {
     this.rear = new AxleBalance(spec, stance, "rear");
     this.drag = (AIR_DENSITY * spec.aero.drag_area) / (2 * spec.chassis.mass);
     this.downforce = (AIR_DENSITY * spec.aero.downforce_area) / (2 * spec.chassis.mass);
+    this.rollingMass = spec.chassis.mass + (4 * spec.wheels.inertia) / square(spec.wheels.radius);
     this.downhill = GRAVITY * Math.abs(slope);
   }
 
@@ -73,7 +86,7 @@ export class Balance {
   cornering(speed: number, grip: number): number {
     // Use is nearly proportional to the acceleration, so rescaling finds the limit in a few rounds.
     let across = GRAVITY * grip * this.front.tire.grip;
-    for (let round = 0; round < 4 && across > 0; round++) {
+    for (let round = 0; round < 5 && across > 0; round++) {
       across *= CORNER_USE / this.use(speed, 0, across, grip);
     }
     return this.lessSlope(Math.min(across || 0, this.stance.tipping));
@@ -81,11 +94,11 @@ export class Balance {
 
   /** The deceleration to plan for while cornering at `across`, m/s². */
   braking(speed: number, across: number, grip: number): number {
-    const { chassis, brakes } = this.spec;
+    const { brakes } = this.spec;
     const weight = GRAVITY + Math.max(this.downforce, 0) * speed * speed;
     const grippiest = grip * Math.max(this.front.tire.grip, this.rear.tire.grip) * this.front.forwardPeak;
     let low = 0;
-    let high = Math.min((BRAKE_USE * brakes.max_force) / chassis.mass, 2 * weight * grippiest);
+    let high = Math.min((BRAKE_USE * brakes.max_force) / this.rollingMass, 2 * weight * grippiest);
     for (let halving = 0; halving < 12; halving++) {
       const middle = (low + high) / 2;
       if (this.use(speed, middle, across, grip) < BRAKE_USE) low = middle;
@@ -100,13 +113,38 @@ export class Balance {
 
   /** The share of its grip that the hardest worked tire uses. */
   private use(speed: number, braking: number, across: number, grip: number): number {
-    const { chassis } = this.spec;
-    const toFront = (braking * chassis.cg_height) / chassis.wheelbase;
-    const front = this.axleUse(this.front, speed, toFront, braking, across);
-    return Math.max(front, this.axleUse(this.rear, speed, -toFront, braking, across)) / grip;
+    const { front, rear } = this;
+    const { cg_height, wheelbase, track_width } = this.spec.chassis;
+    const toFront = (braking * cg_height) / wheelbase;
+    const curvature = Math.min(across / (speed * speed) || 0, TIGHTEST / wheelbase);
+    // Locked differentials resist the turn, and the front tires must make up for it.
+    const resisted =
+      ((this.binding(front, curvature, grip) + this.binding(rear, curvature, grip)) * track_width) /
+      wheelbase;
+    const frontAcross = (across * front.weightShare + resisted) * hypot(1, wheelbase * curvature);
+    const frontUse = this.axleUse(front, speed, toFront, braking, across, frontAcross);
+    return (
+      Math.max(frontUse, this.axleUse(rear, speed, -toFront, braking, across, across * rear.weightShare)) /
+      grip
+    );
   }
 
-  private axleUse(axle: AxleBalance, speed: number, gained: number, braking: number, across: number): number {
+  /** The force with which an axle's inner wheel pushes and its outer wheel drags. */
+  private binding(axle: AxleBalance, curvature: number, grip: number): number {
+    if (axle.clutch === 0) return 0;
+    const slip = Math.min((curvature * this.spec.chassis.track_width) / (2 * axle.peakRatio), 1);
+    const wheelGrip = (grip * axle.tire.grip * axle.forwardPeak * GRAVITY * axle.weightShare) / 2;
+    return Math.min(axle.clutch, BINDING * wheelGrip * slip * (2 - slip));
+  }
+
+  private axleUse(
+    axle: AxleBalance,
+    speed: number,
+    gained: number,
+    braking: number,
+    across: number,
+    sideForce: number,
+  ): number {
     const { chassis } = this.spec;
     const half = (GRAVITY * axle.weightShare + this.downforce * speed * speed * axle.airShare + gained) / 2;
     if (half <= 0) return Number.MAX_VALUE;
@@ -114,9 +152,9 @@ export class Balance {
     const shift = Math.min(transfer * axle.rollShare, half);
     const inner = this.wheelGrip(axle.tire, half - shift);
     const both = inner + this.wheelGrip(axle.tire, half + shift);
-    const sideways = (across * axle.weightShare) / (both * axle.lateralPeak);
     const weakest = Math.max(inner, (LIGHT_WHEEL * both) / 2);
-    return hypot(sideways, (braking * axle.brakeShare) / (2 * weakest * axle.forwardPeak));
+    const alongUse = (braking * axle.brakeShare) / (2 * weakest * axle.forwardPeak);
+    return hypot(sideForce / (both * axle.lateralPeak), alongUse);
   }
 
   private wheelGrip(tire: TireSpec, load: number): number {

@@ -20,11 +20,14 @@ export class Pedals {
   private readonly spec: WheeledSpec;
   private readonly front: AxleFeel;
   private readonly rear: AxleFeel;
+  /** The brakes stop the wheels too, so they take this many times the force that reaches the road. */
+  private readonly spinning: number;
   private readonly gear: (() => number) | undefined;
   /** A copy of the car's, to ask what it would give. */
   private readonly gearbox = new Gearbox();
 
-  constructor(spec: WheeledSpec, front: AxleFeel, rear: AxleFeel, readers: Readers) {
+  constructor(spec: WheeledSpec, front: AxleFeel, rear: AxleFeel, readers: Readers, rollingMass: number) {
+    this.spinning = rollingMass / spec.chassis.mass;
     this.spec = spec;
     this.front = front;
     this.rear = rear;
@@ -62,7 +65,7 @@ export class Pedals {
         brakes.front_share < 1
           ? this.rear.braking(rearAcross, REAR_USE) / (1 - brakes.front_share)
           : Infinity;
-      input.brake = Math.min(Math.abs(push), front, rear) / brakes.max_force;
+      input.brake = Math.min(Math.abs(push), Math.min(front, rear) * this.spinning) / brakes.max_force;
     }
   }
 

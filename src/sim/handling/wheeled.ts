@@ -48,7 +48,7 @@ export class WheeledHandling implements Handling {
     this.balance = new Balance(spec, stance, slope);
     this.front = new AxleFeel(spec.tire.front, readers, "f");
     this.rear = new AxleFeel(spec.tire.rear, readers, "r");
-    this.pedals = new Pedals(spec, this.front, this.rear, readers);
+    this.pedals = new Pedals(spec, this.front, this.rear, readers, this.balance.rollingMass);
     this.toRear = wheelbase * front_weight;
     this.toFront = wheelbase - this.toRear;
     this.yawGain = Math.min(YAW_GAIN * Math.sqrt(GRAVITY / wheelbase), spec.step_rate / 2);
@@ -102,7 +102,8 @@ export class WheeledHandling implements Handling {
     const scrub = Math.abs(across * this.front.slipFor(across * chassis.front_weight));
     const resistance =
       chassis.mass * (this.balance.drag * speed * speed + wheels.rolling_resistance * GRAVITY) + scrub;
-    const push = chassis.mass * demand.acceleration + (demand.speed < 0 ? -resistance : resistance);
+    const push =
+      this.balance.rollingMass * demand.acceleration + (demand.speed < 0 ? -resistance : resistance);
     this.pedals.press(motion, demand, push, across, input);
   }
 
@@ -119,7 +120,9 @@ export class WheeledHandling implements Handling {
     const across = chassis.mass * speed * speed * curvature;
     const tailward = (left - this.toRear * yawRate) / forward;
     const tailSlip = -atan(tailward);
-    let wantedSlip = rear.slipFor(across * (1 - chassis.front_weight));
+    const twist = ((front.uneven + rear.uneven) * chassis.track_width) / (2 * chassis.wheelbase);
+    const frontAcross = across * chassis.front_weight - twist;
+    let wantedSlip = rear.slipFor(across - frontAcross);
     if (demand.drift) {
       const keenness =
         clamp(Math.abs(across) / (0.2 * rear.lateralGrip) - 1, 0, 1) *
@@ -138,7 +141,7 @@ export class WheeledHandling implements Handling {
     const help = clamp(this.yawGain / natural - 1 || 0, 0, 6);
     const turn =
       motion.forward > forward / 2 ? (wantedRate + help * (wantedRate - yawRate)) / forward : curvature;
-    const angle = atan(tailward + chassis.wheelbase * turn) + front.slipFor(across * chassis.front_weight);
+    const angle = atan(tailward + chassis.wheelbase * turn) + front.slipFor(frontAcross);
     const travel = atan2(left + this.toFront * yawRate, forward);
     const reach = front.peakAngle + Math.max(1 - speed / this.walking, 0);
     const assist = assists.countersteer * motion.slip * clamp(motion.forward / COUNTERSTEER_SPEED, 0, 1);

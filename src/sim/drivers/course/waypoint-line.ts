@@ -8,6 +8,8 @@ import { type Path, pathThrough } from "../path.ts";
 /** In radii: how far each driver's line may pass from a waypoint, and swing from the leg between two. */
 const MISS = { waypoints: 0.55, racing: 0.7 };
 const SWING = { waypoints: 0.8, racing: 1.1 };
+/** The line also runs this share of the turning radius inside a circle, where there is room. */
+const SURE = 0.25;
 /** A car that turns wide may swing this share of its turning radius, however small the waypoints. */
 const TURNING_SWING = 0.7;
 /** In swings: the spacing of stations, how far from a waypoint its bend reaches, and an easy radius. */
@@ -83,6 +85,7 @@ export function lineThroughWaypoints(
       reach * (1 - Math.min(reach / bend, 1)) * (1 - Math.min(reach / bend, 1));
     const across = ([tangentX, tangentY]: Point): number => alongX * tangentY - alongY * tangentX;
     const lag = ([tangentX, tangentY]: Point): number => alongX * tangentX + alongY * tangentY - 1;
+    const miss = clamp(from.radius - SURE * turnRadius, 0.1 * from.radius, MISS[kind] * from.radius);
     apexes.push(points.length);
     meanSwing += swing / count;
     for (let station = 0; station < stations; station++) {
@@ -90,7 +93,7 @@ export function lineThroughWaypoints(
       const forward = reach + lag(tangents[index]) * bow(reach) - lag(tangents[next]) * bow(leg - reach);
       const aside = across(tangents[index]) * bow(reach) - across(tangents[next]) * bow(leg - reach);
       points.push([x + forward * alongX - aside * alongY, y + forward * alongY + aside * alongX]);
-      const room = station === 0 ? MISS[kind] * from.radius : swing;
+      const room = station === 0 ? miss : swing;
       right.push(-room - clamp(aside, -room, room));
       left.push(room - clamp(aside, -room, room));
     }
