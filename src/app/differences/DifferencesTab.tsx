@@ -2,8 +2,9 @@ import "./differences.css";
 import { ClipboardPaste } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { formatMetric } from "../../lab/format.ts";
-import { METRIC_NAMES, METRICS } from "../../sim/metrics.ts";
+import { METRIC_NAMES } from "../../sim/metrics.ts";
 import { Change } from "../report/Figure.tsx";
+import { PlayButton } from "../report/PlayButton.tsx";
 import { useCards } from "../report/useCards.ts";
 import { sameValue, setValues } from "../store/carEdits.ts";
 import type { BenchCar } from "../store/types.ts";
@@ -43,7 +44,7 @@ function Keys({ columns, edited }: { columns: readonly Column[]; edited: BenchCa
         {rows.map(({ key, param, values }) => (
           <tr key={key}>
             <th scope="row" title={key}>
-              {param ? fullLabel(key, param) : key}
+              {param ? fullLabel(key, param) : key === "model" ? "Model" : key}
             </th>
             {columns.map(({ id, name }, index) => {
               const value = values[index];
@@ -88,8 +89,8 @@ function Metrics({ columns }: { columns: readonly Column[] }): ReactElement {
       <tbody>
         {rows.map(({ name, values }) => (
           <tr key={name}>
-            <th scope="row" title={METRICS[name].method}>
-              {METRICS[name].label}
+            <th scope="row">
+              <PlayButton figure={name} />
             </th>
             {columns.map(({ id }, index) => (
               <td key={id}>
@@ -114,8 +115,12 @@ export function DifferencesTab(): ReactElement {
   }
   return (
     <div className="differences">
-      <Keys columns={columns} edited={edited} />
-      <Metrics columns={columns} />
+      <section aria-label="Values">
+        <Keys columns={columns} edited={edited} />
+      </section>
+      <section aria-label="Metrics">
+        <Metrics columns={columns} />
+      </section>
     </div>
   );
 }

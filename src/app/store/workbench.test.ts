@@ -14,7 +14,7 @@ const newCar = () => carDocument(TEXT, "toy.toml");
 const text = () => textOf(editedCar().document);
 const topSpeed = () => editedCar().spec.kinematic.max_speed;
 const steps = () => useDocuments.temporal.getState().pastStates.length;
-let id;
+let id = "";
 
 beforeEach(() => {
   setBench([newCar()]);

@@ -52,10 +52,8 @@ function CarText({ car }: { car: CarDocument }): ReactElement {
     <div className="toml">
       <div className="toml-editor" ref={parent} />
       <div className="toml-side stack">
+        <code className="toml-file">{car.file}</code>
         <div className="row">
-          <strong className="truncate spacer" title={car.file}>
-            {car.file}
-          </strong>
           <Button icon={ClipboardCopy} onClick={() => copyCar(car)}>
             Copy
           </Button>

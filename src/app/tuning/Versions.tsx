@@ -1,4 +1,4 @@
-import { Columns2, History, Pin, Trash2 } from "lucide-react";
+import { Columns2, Pin, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { editCar } from "../../formats/car/edit.ts";
 import { addVersion, deleteVersion, pinBaseline } from "../store/baseline.ts";
@@ -60,11 +60,7 @@ export function Versions({ car }: { car: CarDocument }): ReactElement {
     <Popover
       label="Versions"
       align="end"
-      trigger={
-        <Button variant="quiet" icon={History}>
-          Versions{names.length > 0 && ` (${names.length})`}
-        </Button>
-      }
+      trigger={<Button variant="quiet">Versions{names.length > 0 && ` (${names.length})`}</Button>}
     >
       <div className="stack versions">
         <form
