@@ -1,6 +1,6 @@
 import { useFrame, useThree } from "@react-three/fiber";
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from "react";
-import { type Camera, Fog, type Group } from "three";
+import { type Camera, type DirectionalLight, Fog, type Group } from "three";
 import { live } from "../live/live.ts";
 import { useAim } from "./camera/aim.ts";
 import type { CourseMap } from "./camera/courseMap.ts";
@@ -29,6 +29,7 @@ export const cellOf = (view: View, map: CourseMap | undefined): number =>
 /** Draws the one scene once for each view, with that view's camera and cars. */
 export function Director({ views, map, gradient, children }: DirectorProps): ReactElement {
   const cars = useRef<Group>(null);
+  const sun = useRef<DirectionalLight>(null);
   const rigs = useMemo((): Rig[] => [], []);
   const fog = useMemo(() => new Fog(HORIZON), []);
   const scene = useThree((state) => state.scene);
@@ -64,10 +65,18 @@ export function Director({ views, map, gradient, children }: DirectorProps): Rea
       gl.setViewport(view.left, bottom, view.width, view.height);
       gl.setScissor(view.left, bottom, view.width, view.height);
       aimGrid(camera.position, cellOf(view, map));
+      // Over the camera's left shoulder, so that the side in view is never the dark one.
+      sun.current?.position.set(-0.65, 0.55, 0.7).applyQuaternion(camera.quaternion);
       gl.render(scene, camera);
       if (view.shared) placeTags(camera, view);
     });
   }, 1);
 
-  return <group ref={cars}>{children}</group>;
+  return (
+    <>
+      <hemisphereLight args={["#ffffff", "#4a5262", 1.7]} position={[0, 0, 1]} />
+      <directionalLight ref={sun} intensity={1.8} />
+      <group ref={cars}>{children}</group>
+    </>
+  );
 }

@@ -25,8 +25,6 @@ export function Stage({ views, map }: { views: readonly View[]; map: CourseMap |
   const subjectId = views[0]?.shared && !map ? views[0].car.id : undefined;
   return (
     <>
-      <hemisphereLight args={["#ffffff", "#4a5262", 1.75]} position={[0, 0, 1]} />
-      <directionalLight intensity={1.75} position={[-0.55, 0.5, 0.8]} />
       <Track track={track} carLength={longest} />
       {showsWaypoints && <Waypoints waypoints={track.waypoint} gradient={gradient} hairline={hairline} />}
       <Director views={views} map={map} gradient={gradient}>

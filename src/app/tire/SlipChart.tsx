@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { DEGREE } from "../../sim/constants.ts";
 import type { Point } from "../../sim/params/param.ts";
-import { peakSlip, type SlipDirection } from "../../sim/tire/law.ts";
+import { FULL_SLIDE, peakSlip, type SlipDirection } from "../../sim/tire/law.ts";
 import type { TireSpec } from "../../sim/tire/params.ts";
 import { previewValues } from "../store/carEdits.ts";
 import type { BenchCar } from "../store/types.ts";
@@ -23,7 +23,7 @@ const KINDS = {
     unit: "°",
     /** Slip in one unit of the axis. */
     step: DEGREE,
-    ranges: [20, 40, 60, 88],
+    ranges: [20, 28, 40, 60, 80],
     slip: "slip_angle",
     force: "fy",
   },
@@ -32,7 +32,7 @@ const KINDS = {
     name: "Forward",
     unit: "%",
     step: 0.01,
-    ranges: [40, 60, 100, 200],
+    ranges: [20, 40, 60, 100, 200],
     slip: "slip_ratio",
     force: "fx",
   },
@@ -59,7 +59,9 @@ interface SlipChartProps {
 export function SlipChart({ car, tires, direction, edited, top }: SlipChartProps): ReactElement {
   const { title, name, unit, step, ranges, slip, force } = KINDS[direction];
   const latestPeak = Math.max(...AXLES.map((axle) => peakSlip(tires[axle], direction))) / step;
-  const right = useSteady(roomFor(Math.min(4 * latestPeak, Math.max(ranges[3], 1.2 * latestPeak)), ranges));
+  const right = useSteady(
+    roomFor(Math.min((FULL_SLIDE * latestPeak) / TAIL_AT, Math.max(ranges[4], 1.2 * latestPeak)), ranges),
+  );
   const handles = (tire: TireSpec): ReturnType<typeof handlesOf> =>
     handlesOf(tire, direction, TAIL_AT * right * step);
 

@@ -53,7 +53,7 @@ function Curves({ car, tires }: CurvesProps): ReactElement {
           ))}
         </ul>
         <p className="muted">
-          Drag a ◆ to reshape the tire. Wheels sit off the curve when they turn and drive at once, or leave
+          Drag a ◇ to reshape the tire. Wheels sit off the curve when they turn and drive at once, or leave
           tarmac.
         </p>
       </div>

@@ -8,10 +8,10 @@ import type { CameraMode } from "../viewSettings.ts";
 import type { Aim } from "./aim.ts";
 import type { CourseMap } from "./courseMap.ts";
 
-const FIELD_OF_VIEW = 42; // degrees, upright
-export const CHASE_ABOVE = 21 * DEGREE;
+const FIELD_OF_VIEW = 46; // degrees, upright
+export const CHASE_ABOVE = 25 * DEGREE;
 /** In car sizes. */
-const DISTANCE = { chase: 2.35, orbit: 1.9, top: 6.5 };
+const DISTANCE = { chase: 2.45, orbit: 1.8, top: 5.5 };
 /** How long the camera takes to come round behind the car, and to follow it up and down, s. */
 const LAG = { heading: 0.3, height: 0.25 };
 /** A longer step than this is a jump in time, s. */
@@ -55,10 +55,10 @@ export class Rig {
         .setLength(distance)
         .add(focus);
       // Looking over the car shows the road ahead, and the horizon.
-      if (mode === "chase") focus.z += 0.09 * distance;
+      if (mode === "chase") focus.z += 0.15 * distance;
     }
     camera.lookAt(focus);
-    const sight = Math.max(22 * distance, 90);
+    const sight = Math.max(26 * distance, 90);
     Object.assign(fog, { near: 1.2 * distance, far: sight });
     Object.assign(camera, { aspect, near: distance / 12, far: 1.6 * sight });
     camera.updateProjectionMatrix();

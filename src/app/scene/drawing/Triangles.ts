@@ -3,6 +3,9 @@ import type { Triple } from "../../../sim/world/track.ts";
 
 const FIRST_CAPACITY = 256; // corners
 
+/** The two triangles of a quad. A corner's low bit picks the side, and its high bit the end. */
+export const QUAD = [0, 2, 3, 3, 1, 0];
+
 /** Collects coloured triangles into one geometry, which is one draw call. It can be refilled every frame. */
 export class Triangles {
   readonly geometry = new BufferGeometry();

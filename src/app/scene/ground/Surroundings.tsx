@@ -1,14 +1,15 @@
 import { type ReactElement, useMemo } from "react";
 import { type BufferGeometry, Color, DoubleSide, type Mesh, MeshBasicMaterial } from "three";
 import type { Surface } from "../../../sim/world/surfaces.ts";
-import { Triangles } from "../drawing/Triangles.ts";
+import { QUAD, Triangles } from "../drawing/Triangles.ts";
 import { useDisposable } from "../drawing/useDisposable.ts";
-import { HORIZON, SURFACE_COLOR, ZENITH } from "./colors.ts";
+import { GLOW, HORIZON, SURFACE_COLOR, ZENITH } from "./colors.ts";
 import { GROUND_LAYER, groundMaterial } from "./groundMaterial.ts";
 
 type Ring = readonly [radius: number, z: number, color: Color];
 
 const SIDES = 12;
+const RIDGE_SIDES = 180;
 const SKY_MATERIAL = new MeshBasicMaterial({
   vertexColors: true,
   fog: false,
@@ -17,14 +18,46 @@ const SKY_MATERIAL = new MeshBasicMaterial({
   side: DoubleSide,
 });
 
-function lathe(rings: readonly Ring[]): BufferGeometry {
+function lathe(rings: readonly Ring[]): Triangles {
   const mesh = new Triangles();
   for (let ring = 1; ring < rings.length; ring++) {
     for (let side = 0; side < SIDES; side++) {
-      for (const corner of [0, 1, 3, 3, 2, 0]) {
+      for (const corner of QUAD) {
         const [radius, z, color] = rings[ring - (corner % 2)];
         const angle = (2 * Math.PI * (side + (corner >> 1))) / SIDES;
         mesh.paint(color).corner(radius * Math.cos(angle), radius * Math.sin(angle), z);
+      }
+    }
+  }
+  return mesh;
+}
+
+/** Two far ridges give the eye something to judge the car's turning by, on ground that is otherwise bare. */
+function skyGeometry(): BufferGeometry {
+  const [haze, high] = [new Color(HORIZON), new Color(ZENITH)];
+  const mesh = lathe([
+    [0.9, 0, new Color(GLOW)],
+    [0.9, 0.07, haze],
+    [0.9, 0.25, high],
+    [0, 0.9, high],
+  ]);
+  for (const [height, darkness, seed] of [
+    [0.04, 0.05, 2],
+    [0.022, 0.4, 5],
+  ]) {
+    const crest = haze.clone().lerp(high, darkness);
+    for (let side = 0; side < RIDGE_SIDES; side++) {
+      for (const corner of QUAD) {
+        const angle = (2 * Math.PI * (side + (corner >> 1))) / RIDGE_SIDES;
+        const swell =
+          0.6 +
+          0.25 * Math.sin(5 * angle + seed) +
+          0.17 * Math.sin(13 * angle * seed) +
+          0.08 * Math.sin(37 * angle);
+        const onCrest = corner % 2 === 1;
+        mesh
+          .paint(onCrest ? crest : haze)
+          .corner(0.8 * Math.cos(angle), 0.8 * Math.sin(angle), onCrest ? height * swell : -0.002);
       }
     }
   }
@@ -45,18 +78,11 @@ function follow(mesh: Mesh, gradient: number, onGround: boolean): void {
 export function Surroundings({ surface, gradient }: { surface: Surface; gradient: number }): ReactElement {
   // Rings keep the triangles near the camera small, and so the grid on them exact.
   const ground = useMemo(
-    () => lathe([0, 0.004, 0.016, 0.06, 0.25, 1].map((radius) => [radius, 0, SURFACE_COLOR[surface]])),
+    () =>
+      lathe([0, 0.004, 0.016, 0.06, 0.25, 1].map((radius) => [radius, 0, SURFACE_COLOR[surface]])).finish(),
     [surface],
   );
-  const sky = useMemo(() => {
-    const [low, high] = [new Color(HORIZON), new Color(ZENITH)];
-    return lathe([
-      [0.9, 0, low],
-      [0.9, 0.05, low.clone().lerp(high, 0.5)],
-      [0.9, 0.22, high],
-      [0, 0.9, high],
-    ]);
-  }, []);
+  const sky = useMemo(skyGeometry, []);
   return (
     <>
       <mesh

@@ -2,6 +2,7 @@ import { Color } from "three";
 import type { Surface } from "../../../sim/world/surfaces.ts";
 
 export const HORIZON = "#2b3646";
+export const GLOW = "#46566e";
 export const ZENITH = "#10151e";
 
 export const SURFACE_COLOR: Readonly<Record<Surface, Color>> = {

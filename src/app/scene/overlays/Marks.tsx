@@ -42,8 +42,8 @@ export function Marks({ car, plain, gradient, hairline }: MarksProps): ReactElem
       if (aimedAt && showsWaypoints) drawAimedAt(onGround, aimedAt, color, gradient, hairline);
       if (!plain) drawShadow(onGround, subject);
       if (overlays.velocity) drawVelocity(onGround, subject);
-      if (!plain && overlays.forces) drawForces(onGround, subject);
       if (!plain && overlays.loads) drawLoads(onGround, subject);
+      if (!plain && overlays.forces) drawForces(onGround, subject);
       if (!plain && overlays.centerOfMass) drawCenterOfMass(onTop, subject);
     }
     onGround.flush();

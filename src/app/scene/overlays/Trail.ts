@@ -1,6 +1,6 @@
 import { COLUMN, POSE_AT } from "../../../worker/live/row.ts";
 import type { Rows } from "../../live/types.ts";
-import { Triangles } from "../drawing/Triangles.ts";
+import { QUAD, Triangles } from "../drawing/Triangles.ts";
 
 /** Draws what a car left behind between two rows. */
 export type Stroke = (mesh: Triangles, rows: Rows, from: number, to: number) => void;
@@ -83,7 +83,7 @@ export function ribbon(
     end.sideX = -runY * scale;
     end.sideY = runX * scale;
   });
-  for (const corner of [0, 2, 3, 3, 1, 0]) {
+  for (const corner of QUAD) {
     const { x, y, z, sideX, sideY } = ends[corner >> 1];
     const side = corner % 2 ? 1 : -1;
     mesh.corner(x + side * sideX, y + side * sideY, z);

@@ -75,7 +75,7 @@ export function drawVelocity(pen: Pen, subject: Subject): void {
   const unit = unitOf(car);
   const start = 0.5 * car.length + 0.4 * unit;
   // Grows with speed, but never leaves the view.
-  const end = start + (16 * unit * speed) / (speed + 4 * car.length);
+  const end = start + (19 * unit * speed) / (speed + 4 * car.length);
   const slip = Math.atan2(vy, vx);
   layAt(pen, subject, ...car.center);
   if (vx > 0) pen.paint(color, 0.22).ellipse(0.92 * end, 0.92 * end, 0.92 * end - start, 0, slip);
@@ -114,8 +114,8 @@ export function drawLoads(pen: Pen, subject: Subject): void {
     if (!(share >= 0)) continue;
     layBeside(pen, subject, wheel);
     pen.paint(WHITE, 0.25).column(0.05 * unit, 0, collar);
-    pen.paint(color, 0.6).column(0.3 * unit, 0, share * collar);
-    pen.paint(WHITE, 0.9).column(0.4 * unit, 0.98 * collar, 1.02 * collar);
+    pen.paint(color, 0.55).column(0.24 * unit, 0, share * collar);
+    pen.paint(WHITE, 0.9).column(0.32 * unit, 0.98 * collar, 1.02 * collar);
   }
 }
 
