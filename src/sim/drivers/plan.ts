@@ -1,3 +1,4 @@
+import type { Handling } from "../models/handling.ts";
 import type { Line } from "./course.ts";
 import { markPayingDrifts } from "./drift-plan.ts";
 import type { Path } from "./path.ts";
@@ -14,34 +15,45 @@ export interface Plan extends Line {
   drift: Uint8Array;
 }
 
+/** A change of curvature is judged over this time each way, s. */
+const TURN_IN_TIME = 0.2;
+const TURN_IN_ROUNDS = 4;
+
 function forStations(path: Path, first: number, last: number, visit: (station: number) => void): void {
   for (let at = first; at !== last; at = path.shift(at, 1)) visit(at);
   visit(last);
 }
 
 /** The rate of turn changes by speed² × dκ/ds, and a car can only change it so fast. */
-function allowForTurningIn(speeds: Float64Array, path: Path, grips: Float64Array, pilot: Pilot): void {
-  const slowest = 2 * crawlSpeed(pilot);
-  speeds.forEach((speed, at) => {
-    const before = path.shift(at, -1);
-    const change = Math.abs(path.curvature[path.shift(at, 1)] - path.curvature[before]);
-    const sharpness = change / (path.spacing[before] + path.spacing[at]);
-    const limit = Math.sqrt(pilot.handling.agility(speed, grips[at]) / sharpness);
-    if (limit < speed) speeds[at] = Math.max(limit, Math.min(slowest, speed));
-  });
+function turnInSpeed(path: Path, at: number, wanted: number, grip: number, handling: Handling): number {
+  let speed = wanted;
+  for (let round = 0; round < TURN_IN_ROUNDS; round++) {
+    const reach = speed * TURN_IN_TIME;
+    const sharpness = Math.abs(path.curvatureAt(at, reach) - path.curvatureAt(at, -reach)) / (2 * reach);
+    const limit = Math.sqrt(handling.agility(speed, grip) / sharpness);
+    if (round === 0 && !(limit < speed)) break;
+    speed = Math.min(Math.sqrt(speed * limit), wanted) || wanted;
+  }
+  return speed;
 }
 
-/** Works back from the slowest corner, lowering each speed to one that braking can get down from. */
-function allowForBraking(speeds: Float64Array, path: Path, grips: Float64Array, { handling }: Pilot): void {
-  let next = speeds.reduce((slowest, speed, at) => (speed < speeds[slowest] ? at : slowest), 0);
-  for (let left = path.count - 1; left > 0; left--) {
+/** Works back from the slowest corner, lowering each speed to one from which the car can do what follows. */
+function allowForWhatComes(speeds: Float64Array, path: Path, grips: Float64Array, pilot: Pilot): void {
+  const { handling } = pilot;
+  const slowest = 2 * crawlSpeed(pilot);
+  let next = speeds.reduce((least, speed, at) => (speed < speeds[least] ? at : least), 0);
+  for (let done = 0; done < 2 * path.count; done++) {
     const at = path.shift(next, -1);
     const exit = speeds[next];
-    if (speeds[at] > exit) {
+    let speed = speeds[at];
+    if (speed > exit) {
       const curvature = Math.max(Math.abs(path.curvature[at]), Math.abs(path.curvature[next]));
       const braking = handling.braking(exit, curvature, Math.min(grips[at], grips[next]));
-      speeds[at] = Math.min(speeds[at], Math.sqrt(exit * exit + 2 * braking * path.spacing[at]));
+      speed = Math.min(speed, Math.sqrt(exit * exit + 2 * braking * path.spacing[at]));
     }
+    // The second time round only carries a braking zone across the place where the first began.
+    if (done >= path.count && speed === speeds[at]) return;
+    speeds[at] = Math.max(turnInSpeed(path, at, speed, grips[at], handling), Math.min(slowest, speed));
     next = at;
   }
 }
@@ -67,7 +79,7 @@ export function planLine(line: Line, pilot: Pilot, drifts: Drifts): Plan {
   drift.forEach((drifting, at) => {
     if (drifting) speeds[at] = pilot.envelope(grips[at], true).cornerSpeed(path.curvature[at]);
   });
-  allowForTurningIn(speeds, path, grips, pilot);
+
   for (const { waypoint, entry, apex } of gates) {
     const { speed } = waypoint;
     if (speed === undefined) continue;
@@ -75,7 +87,7 @@ export function planLine(line: Line, pilot: Pilot, drifts: Drifts): Plan {
       speeds[at] = Math.min(speeds[at], Math.max(speed, crawlSpeed(pilot)));
     });
   }
-  allowForBraking(speeds, path, grips, pilot);
+  allowForWhatComes(speeds, path, grips, pilot);
   return { ...line, speedSquared: speeds.map((speed) => speed * speed), drift };
 }
 

@@ -5,8 +5,8 @@ import type { TireSpec } from "../tire/params.ts";
 import type { WheeledSpec } from "../wheeled/params.ts";
 
 /** The shares of their grip that the tires are planned to use, in a steady turn and under braking. */
-export const CORNER_USE = 0.9;
-const BRAKE_USE = 0.91;
+export const CORNER_USE = 0.92;
+const BRAKE_USE = 0.92;
 /** A wheel with less than this share of its axle's mean grip is let lock, as it does little anyway. */
 const LIGHT_WHEEL = 0.5;
 /** A tire that is cornering has about this share of its grip left for a locked differential to use. */

@@ -4,7 +4,7 @@ import type { Path } from "../path.ts";
 import type { CentreLine } from "./centre-line.ts";
 
 /** A line does not go out of its way to ease a bend with a radius of this many half widths. */
-const EASY_RADIUS = 20;
+const EASY_RADIUS = 30;
 /** An edge is sought in strides of a quarter of the road's width, and then by halving. */
 const STRIDES = 5;
 const HALVINGS = 12;

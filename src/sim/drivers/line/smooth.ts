@@ -14,6 +14,7 @@ const ROUNDS = 24;
 /** The push of the corridor's sides, against bending of 1 a station: at first, and its fall each round. */
 const FIRST_PUSH = 1e-2;
 const PUSH_KEPT = 0.45;
+
 /** A round covers at most this share of the way to a side. */
 const REACH = 0.9;
 /** The line stays this share short of where neighbouring normals cross, or its stations would swap. */
@@ -38,10 +39,11 @@ function tidySides({ path, right, left }: Corridor): [Float64Array, Float64Array
 }
 
 /**
- * Adds the slope and the Gauss-Newton curvature of Σ turn² ÷ spacing + `lengthCost` × length. The spacing
- * counts as fixed, or the line would hug the outside of a long bend, which is smoother but slower.
+ * Adds the slope and the Gauss-Newton curvature of the line's cost. The spacing of stations counts as
+ * fixed, or the line would hug the outside of a long bend, which is smoother but slower.
  */
-function addBending(system: LoopSystem, path: Path, line: Float64Array[], lengthCost: number): void {
+function addBending(system: LoopSystem, path: Path, line: Float64Array[], easyRadius: number): void {
+  const lengthCost = 1 / (easyRadius * easyRadius);
   const { count, tangentX, tangentY } = path;
   const [x, y] = line;
   for (let at = 0; at < count; at++) {
@@ -61,12 +63,16 @@ function addBending(system: LoopSystem, path: Path, line: Float64Array[], length
     const stretch = (inY - outY) * tangentX[at] - (inX - outX) * tangentY[at];
 
     const turn = turnBetween(inX, inY, outX, outY);
-    const weight = 2 / (arrival + leaving);
+    const curvature = (2 * turn) / (arrival + leaving);
+    // The cubic term rounds off the peak of curvature, which sets a corner's speed.
+    const tightness = Math.abs(curvature) * easyRadius;
+    const pull = curvature * (1 + tightness);
+    const weight = (2 * (1 + 2 * tightness)) / (arrival + leaving);
     const swingHere = -swingIn - swingOut;
     const tension = (lengthCost * leaving) / 2;
-    system.push(before, -weight * turn * swingBefore);
-    system.push(at, -weight * turn * swingHere - (lengthCost * stretch) / 2);
-    system.push(after, -weight * turn * swingAfter);
+    system.push(before, -pull * swingBefore);
+    system.push(at, -pull * swingHere - (lengthCost * stretch) / 2);
+    system.push(after, -pull * swingAfter);
     system.tie(before, before, weight * swingBefore * swingBefore);
     system.tie(at, at, weight * swingHere * swingHere + tension * swingOut * swingOut);
     system.tie(after, after, weight * swingAfter * swingAfter + tension * swingAfter * swingAfter);
@@ -77,9 +83,9 @@ function addBending(system: LoopSystem, path: Path, line: Float64Array[], length
 }
 
 /**
- * The closed line within a corridor that bends least: it minimises ∫ (κ² + 1 ÷ `easyRadius`²) ds, so it
- * takes no longer way round to ease a bend that is already wider than that radius. This is a primal-dual
- * interior-point method. The line has the corridor's stations.
+ * The closed line within a corridor that bends least: it minimises ∫ (κ² + ⅔ R |κ|³ + 1 ÷ R²) ds, so it
+ * takes no longer way round to ease a bend that is already wider than R, the easy radius. This is a
+ * primal-dual interior-point method. The line has the corridor's stations.
  */
 export function smoothestLine(corridor: Corridor, easyRadius: number): Path {
   const { path } = corridor;
@@ -100,7 +106,7 @@ export function smoothestLine(corridor: Corridor, easyRadius: number): Path {
   ];
   for (let round = 0; round < ROUNDS; round++) {
     system.clear();
-    addBending(system, path, line(), 1 / (easyRadius * easyRadius));
+    addBending(system, path, line(), easyRadius);
     for (let at = 0; at < count; at++) {
       const below = offset[at] - low[at];
       const above = high[at] - offset[at];
