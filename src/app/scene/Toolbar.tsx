@@ -16,7 +16,8 @@ const CAMERAS: readonly Option<CameraMode>[] = [
   { value: "course", label: "Course", hint: "The whole track; drag to move it" },
 ];
 
-export function Toolbar(): ReactElement {
+/** `upright` leaves the top of each view to its label. */
+export function Toolbar({ upright }: { upright: boolean }): ReactElement {
   const camera = useViewSettings((settings) => settings.camera);
   const shared = useViewSettings((settings) => settings.shared);
   const several = useLive(({ cars }) => cars.length > 1);
@@ -24,12 +25,12 @@ export function Toolbar(): ReactElement {
   const editing = useWaypointEditor((editor) => editor !== undefined);
   const name = CAMERAS.find(({ value }) => value === camera)?.label;
   return (
-    <div className="scene-toolbar" role="toolbar" aria-label="View">
+    <div className={`scene-toolbar ${upright ? "upright" : ""}`} role="toolbar" aria-label="View">
       <Menu
         align="end"
         trigger={
           <Button variant="quiet" icon={Video} aria-label={`Camera: ${name}`}>
-            <span className="scene-camera-name">{name}</span>
+            {!upright && name}
           </Button>
         }
       >

@@ -74,7 +74,7 @@ export function Views(): ReactElement {
           compact={views.length > 1 || width < ROOMY.width || height < ROOMY.height}
         />
       )}
-      <Toolbar />
+      <Toolbar upright={views.length > 1} />
     </>
   );
 }

@@ -9,9 +9,9 @@ import type { Aim } from "./aim.ts";
 import type { CourseMap } from "./courseMap.ts";
 
 const FIELD_OF_VIEW = 46; // degrees, upright
-export const CHASE_ABOVE = 25 * DEGREE;
+export const CHASE_ABOVE = 24 * DEGREE;
 /** In car sizes. */
-const DISTANCE = { chase: 2.45, orbit: 1.8, top: 5.5 };
+const DISTANCE = { chase: 2.6, orbit: 1.8, top: 5.5 };
 /** How long the camera takes to come round behind the car, and to follow it up and down, s. */
 const LAG = { heading: 0.3, height: 0.25 };
 /** A longer step than this is a jump in time, s. */
@@ -38,7 +38,7 @@ export class Rig {
   follow(moment: Moment, car: CarDescription, view: Framing, fog: Fog): PerspectiveCamera {
     const { following: camera, focus } = this;
     const { mode, aim, aspect, gradient } = view;
-    const size = Math.max(car.length, 1.9 * car.width, 2.1 * car.height);
+    const size = Math.max(car.length, 1.9 * car.width, 2.4 * car.height);
     this.track(moment, car, view);
     // A narrow view stands back, so that the car and its forces fit across it.
     const distance = (DISTANCE[mode] * size * Math.max(1, 1.05 / aspect)) / 2 ** aim.zoom;
@@ -55,7 +55,7 @@ export class Rig {
         .setLength(distance)
         .add(focus);
       // Looking over the car shows the road ahead, and the horizon.
-      if (mode === "chase") focus.z += 0.15 * distance;
+      if (mode === "chase") focus.z += 0.115 * distance;
     }
     camera.lookAt(focus);
     const sight = Math.max(26 * distance, 90);

@@ -65,7 +65,7 @@ export function Car({ car, ghostly, gradient, hairline }: CarProps): ReactElemen
         material={overlays.body ? material : undefined}
         ghostly={ghostly}
       >
-        {lattice && overlays.springs && <Springs carId={car.id} lattice={lattice} />}
+        {lattice && overlays.springs && !ghostly && <Springs carId={car.id} lattice={lattice} />}
       </Figure>
       {!ghostly && <Figure car={car} at={ghostMoment} body={body} material={GHOSTLY} ghostly />}
       <Figure car={car} at={cursorMoment} body={body} material={GHOSTLY} ghostly />

@@ -26,7 +26,7 @@ export function Paths({ car, hairline }: { car: ShownCar; hairline: number }): R
     const band = {
       slot: POSE_AT,
       drop: originHeight - 0.02 * length,
-      width: Math.max(0.035 * length, 1.5 * hairline),
+      width: Math.max(0.024 * length, 1.5 * hairline),
     };
     const color = new Color(car.color);
     const solid: Stroke = (mesh, rows, from, to) =>
