@@ -8,9 +8,10 @@ import { EXIT, reportError } from "./output.ts";
 import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
 import { addSet } from "./set.ts";
+import { addTest } from "./test.ts";
 import { addTire } from "./tire.ts";
 
-const COMMANDS = [addServe, addNew, addRun, addSet, addCheck, addTire, addExport];
+const COMMANDS = [addServe, addNew, addRun, addSet, addCheck, addTest, addTire, addExport];
 
 /** Does what the arguments say, and leaves the result in `process.exitCode`. */
 export async function runCommand(args: readonly string[]): Promise<void> {

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { measureCar } from "../lab/card.ts";
-import { formatMetric, formatTarget } from "../lab/format.ts";
+import { formatMetric, rounded } from "../lab/format.ts";
 import type { Card } from "../lab/reading.ts";
 import { METRIC_NAMES, METRICS, type MetricName, meetsTarget } from "../sim/metrics.ts";
 import type { CarSpec } from "../sim/models/index.ts";
 import { scaleTrack } from "../sim/world/road-scale.ts";
 import { loadCar, loadTrack } from "./files.ts";
-import { positiveNumber } from "./options.ts";
+import { numberOption } from "./options.ts";
 import { EXIT, print, tell } from "./output.ts";
 
 interface Options {
@@ -66,10 +66,11 @@ const missedTargets = ({ targets }: CarSpec, card: Card): MetricName[] =>
 function reportMisses({ file, spec, card }: Tested): void {
   for (const name of missedTargets(spec, card)) {
     const { value, note } = card[name];
-    const found = value === null ? "has no value" : `is ${formatMetric(name, value)}`;
-    tell(
-      `${file}: ${name} ${found}, but its target is ${formatTarget(name, spec.targets[name])}. ${note ?? ""}`.trimEnd(),
-    );
+    // In the file's units, as the target is written.
+    const { unit } = METRICS[name];
+    const found = value === null ? "has no value" : `is ${rounded(value, 4)} ${unit}`;
+    const wanted = [spec.targets[name]].flat().join(" to ");
+    tell(`${file}: ${name} ${found}, but its target is ${wanted} ${unit}. ${note ?? ""}`.trimEnd());
     process.exitCode = EXIT.missed;
   }
 }
@@ -98,6 +99,10 @@ export function addTest(program: Command): void {
     .argument("<car...>", "car files")
     .option("--json", "print every figure in full, in the units of [targets]")
     .option("--track <file>", "time laps of a track file, a centre-line CSV, or a shipped track")
-    .option("--scale <factor>", "multiplies the track's size, to suit a toy or a truck", positiveNumber)
+    .option(
+      "--scale <factor>",
+      "multiplies the track's size, to suit a toy or a truck",
+      numberOption("a number from 0.001 to 1000", (value) => value >= 0.001 && value <= 1000),
+    )
     .action(test);
 }

@@ -2,11 +2,13 @@ import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Suggestion } from "../../lab/advice/advise.ts";
 import { FIGURES, type FigureName } from "../../lab/figures.ts";
-import { formatMetric, formatNumber, rounded } from "../../lab/format.ts";
+import { formatMetric, formatNumber } from "../../lab/format.ts";
 import type { Reading } from "../../lab/reading.ts";
 import { toneOf } from "../report/Figure.tsx";
 import { setValues } from "../store/carEdits.ts";
 import { revealSlider } from "../store/panels.ts";
+import { fullLabel } from "../tuning/rows.ts";
+import { formatQuantity } from "../tuning/units.ts";
 import { Button } from "../ui/Button.tsx";
 import { Tip } from "../ui/Tip.tsx";
 
@@ -23,9 +25,8 @@ interface SuggestionProps {
 
 function describeMove({ from, to, unit }: Suggestion): string {
   if (typeof from === "boolean" || typeof to === "boolean") return to ? "Switch on" : "Switch off";
-  const [scale, shownUnit] = unit === "m/s" ? [3.6, "km/h"] : [1, unit];
-  const [was, is] = [from, to].map((value) => rounded(value * scale, 3));
-  return `${to > from ? "Raise" : "Lower"} from ${was} to ${is}${shownUnit === "°" ? "" : " "}${shownUnit}`;
+  const was = formatQuantity(from, unit).split(" ")[0];
+  return `${to > from ? "Raise" : "Lower"} from ${was} to ${formatQuantity(to, unit)}`;
 }
 
 interface EffectProps {
@@ -52,7 +53,8 @@ export function SuggestionCard({
   suggestion,
   outdated,
 }: SuggestionProps): ReactElement {
-  const { key, label, help, from, to, changes, after, sideEffects } = suggestion;
+  const { key, help, from, to, changes, after, sideEffects } = suggestion;
+  const label = fullLabel(key, suggestion);
   const Arrow = to > from ? ArrowUp : ArrowDown;
   const apply = (): void => {
     if (setValues(carId, changes)) revealSlider(key);

@@ -15,6 +15,8 @@ const tab = (id: TabId, label: string, load: () => Promise<ComponentType>): Tab 
 
 /** The tabs under the scene. Each loads when it is first opened. */
 export const TABS: readonly Tab[] = [
+  tab("report", "Report card", async () => (await import("../report/ReportTab.tsx")).ReportTab),
+  tab("advice", "Advice", async () => (await import("../advice/AdviceTab.tsx")).AdviceTab),
   tab(
     "differences",
     "Differences",

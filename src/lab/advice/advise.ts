@@ -24,94 +24,116 @@ export interface Advice {
 }
 
 const SUGGESTIONS = 3;
-const MOST_NOTCHES = 4;
+const MOST_NOTCHES = 3;
+/** How many of the best levers are followed beyond one notch. */
+const SHORT_LIST = 12;
 /** A change helps if it moves the figure by this share of itself. */
 const LEAST_GAIN = 0.005;
 /** A change that moves the test's speed or size by this share has changed the test, and not the car. */
 const SAME_TEST = 0.02;
 const SIDE_METRICS: readonly MetricName[] = METRIC_NAMES.filter((name) => name !== "lap_time");
 
+/** A lever that helps, and how far to move it. */
+interface Remedy {
+  readonly lever: Lever;
+  /** What one notch gains. */
+  readonly gain: number;
+  readonly move: Move;
+  /** Signed. */
+  readonly notches: number;
+}
+
 /** One car and its variants, each put through a manoeuvre once, however many complaints ask. */
 export class Adviser {
   private readonly values: CarValues;
   private readonly real: Trials;
-  /** What makes a soft body rigid. It handles much the same and runs far faster, so it stands in to rank sliders. */
-  private readonly standIn: CarValues;
   private readonly variants = new Map<string, Trials | undefined>();
 
   constructor(values: CarValues) {
     this.values = values;
     this.real = new Trials(resolveCar(values));
-    this.standIn = this.real.description.latticeSize > 0 ? { "chassis.body": "rigid" } : {};
   }
 
-  advise(name: Complaint): Advice {
+  advise(name: Complaint, suggestions = SUGGESTIONS): Advice {
     const complaint: ComplaintInfo = COMPLAINTS[name];
     const { real } = this;
     const { value, note = "" } = measure(real, complaint.figure);
-    const refusal = value === null ? note : complaint.refusal?.(real.description);
+    const refusal = value === null ? note : complaint.refusal?.(value, real.description);
     if (value === null || refusal)
       return { applies: false, summary: refusal ?? note, evidence: {}, suggestions: [] };
     const evidence = measureAll(real, [complaint.figure, ...complaint.evidence]);
     const summary = complaint.explain(value, evidence, real.description);
-    return { applies: true, summary, evidence, suggestions: this.suggest(complaint) };
+    return { applies: true, summary, evidence, suggestions: this.suggest(complaint, suggestions) };
   }
 
-  private suggest(complaint: ComplaintInfo): Suggestion[] {
+  private suggest(complaint: ComplaintInfo, count: number): Suggestion[] {
     const suggestions: Suggestion[] = [];
     const taken = new Set<string>();
-    for (const { lever, direction } of this.rank(complaint)) {
-      const move = this.farEnough(complaint, lever, direction);
+    const others = SIDE_METRICS.filter((metric) => metric !== complaint.figure);
+    for (const { lever, move } of this.remedies(complaint)) {
       // A feel slider and the keys behind it are the same advice.
-      if (!move || Object.keys(move.changes).some((key) => taken.has(key))) continue;
-      const changed = this.variant(move.changes);
-      const [before, after] = [
-        this.variant(this.standIn),
-        this.variant({ ...move.changes, ...this.standIn }),
-      ];
+      if (Object.keys(move.changes).some((key) => taken.has(key))) continue;
+      const [changed, before, after] = [this.variant(move.changes), this.standIn(), this.standIn(move)];
       if (!changed || !before || !after || gain(complaint, this.real, changed) <= 0) continue;
       for (const key of Object.keys(move.changes)) taken.add(key);
       const { move: _, ...described } = lever;
-      const others = SIDE_METRICS.filter((metric) => metric !== complaint.figure);
       suggestions.push({
         ...described,
         ...move,
         after: measure(changed, complaint.figure),
         sideEffects: sideEffects(measureAll(before, others), measureAll(after, others)),
       });
-      if (suggestions.length === SUGGESTIONS) break;
+      if (suggestions.length === count) break;
     }
     return suggestions;
   }
 
-  /** The levers that help, by what one notch of each does to the figure. */
-  private rank(complaint: ComplaintInfo): { lever: Lever; direction: number; gain: number }[] {
-    const helpful = leversOf(this.real.spec).flatMap((lever) => {
-      const [up, down] = [1, -1].map((direction) => this.screen(complaint, lever.move(direction)));
-      return up > 0 || down > 0 ? [{ lever, direction: up >= down ? 1 : -1, gain: Math.max(up, down) }] : [];
-    });
-    return helpful.sort((a, b) => b.gain - a.gain);
+  /** The levers that help: those that cure in the fewest notches first, then by what one notch gains. */
+  private remedies(complaint: ComplaintInfo): Remedy[] {
+    const helpful = leversOf(this.real.spec).flatMap((lever) => this.oneNotch(complaint, lever) ?? []);
+    const ranked = helpful.sort((a, b) => b.gain - a.gain);
+    if (complaint.cured === undefined) return ranked;
+    const effort = ({ move, notches }: Remedy): number =>
+      this.cures(complaint, move) ? Math.abs(notches) : MOST_NOTCHES + 1;
+    return ranked
+      .slice(0, SHORT_LIST)
+      .map((remedy) => this.farEnough(complaint, remedy))
+      .sort((a, b) => effort(a) - effort(b));
   }
 
-  /** One notch, or more while each helps and the complaint is not yet cured. */
-  private farEnough(complaint: ComplaintInfo, lever: Lever, direction: number): Move | undefined {
-    let move = lever.move(direction);
-    for (let notches = 2; move && complaint.cured !== undefined && notches <= MOST_NOTCHES; notches++) {
-      const changed = this.variant({ ...move.changes, ...this.standIn });
-      if (!changed || score(complaint, changed) >= complaint.better * complaint.cured) break;
-      const further = lever.move(direction * notches);
-      if (this.screen(complaint, further) <= this.screen(complaint, move)) break;
-      move = further;
+  private oneNotch(complaint: ComplaintInfo, lever: Lever): Remedy | undefined {
+    for (const notches of [1, -1]) {
+      const move = lever.move(notches);
+      const gain = this.screen(complaint, move);
+      if (move && gain > 0) return { lever, gain, move, notches };
     }
-    return move;
+    return undefined;
+  }
+
+  /** Goes on by half notches, while each helps and the complaint is not yet cured. */
+  private farEnough(complaint: ComplaintInfo, remedy: Remedy): Remedy {
+    const notches = remedy.notches + Math.sign(remedy.notches) / 2;
+    const move = remedy.lever.move(notches);
+    if (!move || Math.abs(notches) > MOST_NOTCHES || this.cures(complaint, remedy.move)) return remedy;
+    if (this.screen(complaint, move) <= this.screen(complaint, remedy.move)) return remedy;
+    return this.farEnough(complaint, { ...remedy, move, notches });
+  }
+
+  private cures(complaint: ComplaintInfo, move: Move): boolean {
+    const changed = this.standIn(move);
+    const { cured, better } = complaint;
+    return changed !== undefined && cured !== undefined && score(complaint, changed) >= better * cured;
   }
 
   private screen(complaint: ComplaintInfo, move: Move | undefined): number {
-    const [before, after] = [
-      this.variant(this.standIn),
-      move && this.variant({ ...move.changes, ...this.standIn }),
-    ];
+    const [before, after] = [this.standIn(), move && this.standIn(move)];
     return before && after ? gain(complaint, before, after) : 0;
+  }
+
+  /** The car that sliders are tried on. A soft body is made rigid, which handles much the same and runs far faster. */
+  private standIn(move?: Move): Trials | undefined {
+    const soft = this.real.description.latticeSize > 0;
+    return this.variant({ ...move?.changes, ...(soft && { "chassis.body": "rigid" }) });
   }
 
   /** The car with some changes, or undefined if it cannot be simulated with them. */

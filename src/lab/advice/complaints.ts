@@ -18,7 +18,7 @@ export interface ComplaintInfo {
   /** Past this, more is no better. */
   readonly enough?: number;
   /** Why a car that has the figure still cannot have the complaint. */
-  refusal?(car: CarDescription): string | undefined;
+  refusal?(value: number, car: CarDescription): string | undefined;
   /** What the figures say. It is asked only when the complaint's own figure has a value. */
   explain(value: number, evidence: Evidence, car: CarDescription): string;
 }
@@ -83,7 +83,8 @@ export const COMPLAINTS = {
     label: "Spins out",
     figure: "tail_slide",
     better: -1,
-    enough: 0.1,
+    refusal: (slide) =>
+      slide < 0.1 ? "Its tail never steps out by itself, so it cannot spin out." : undefined,
     evidence: ["drift_angle", "drift_recovery", "understeer", "step_overshoot"],
     explain: (slide, evidence) =>
       `Thrown left and right on the throttle, its tail slides by ${formatMetric("tail_slide", slide)} on average.${balance(evidence)}`,
@@ -94,7 +95,7 @@ export const COMPLAINTS = {
     better: 1,
     cured: 0.1,
     evidence: ["grip_at_lift", "lateral_g", "roll_gradient"],
-    refusal: ({ sprung }) =>
+    refusal: (_, { sprung }) =>
       sprung ? undefined : "This model stays flat on the ground, so it cannot roll over.",
     explain: explainRollover,
   },

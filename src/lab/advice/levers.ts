@@ -9,6 +9,12 @@ import { rounded } from "../format.ts";
 const NOTCH = 0.15;
 const LARGEST_RATIO = 1.3;
 
+/**
+ * Manoeuvres run on tarmac, whose grip would stand in for every other slider. The body's size is the
+ * artist's, and acts only through the inertias, which have sliders of their own.
+ */
+const NO_ADVICE = /^surfaces\.|^chassis\.(length|width|height)$/;
+
 /** A slider or a switch at a new setting. */
 export interface Move {
   readonly to: number | boolean;
@@ -67,8 +73,7 @@ export function leversOf(spec: CarSpec): Lever[] {
   const car = readerOf(spec);
   const feel = Object.entries(model.feel).filter(([, slider]) => !slider.inactive?.(car));
   const keys = [...paramsOf(model)].flatMap(([key, param]): Lever[] => {
-    // Manoeuvres run on tarmac, where its grip would stand in for every other slider.
-    if (key.startsWith("surfaces.") || param.inactive?.(car)) return [];
+    if (NO_ADVICE.test(key) || param.inactive?.(car)) return [];
     if (param.kind === "quantity") {
       const slider = {
         ...param,

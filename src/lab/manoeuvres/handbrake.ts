@@ -7,7 +7,7 @@ import { shareAt } from "../series.ts";
 import type { Outcome, Trials } from "../trials.ts";
 import { limit, unsteerable } from "./limit.ts";
 import { pace, slowness } from "./pace.ts";
-import { steerOnRails } from "./steering.ts";
+import { fullAngle, steerOnRails } from "./steering.ts";
 
 const ENTRY_SPEED = 15; // m/s
 const RUN_UP = 0.5; // s
@@ -19,6 +19,7 @@ const LONGEST_SLIDE = 20; // s
 /** As shares of the entry speed: what counts as going forward, and what the driver keeps up after a spin. */
 const ROLLING = 0.05;
 const DRIVING_OFF = 0.2;
+const GENTLE_THROTTLE = 0.3;
 
 /** The speed that slides are provoked at. */
 export function slideSpeed(trials: Trials): { speed: number; note?: string } {
@@ -30,6 +31,18 @@ export function slideSpeed(trials: Trials): { speed: number; note?: string } {
 /** Steering that takes the car to its limit at a speed, and a little past it. */
 const hardSteer = (trials: Trials, speed: number): number =>
   steerOnRails(trials, (1.5 * trials.of(limit).acceleration) / square(speed), speed);
+
+/**
+ * Coasts, with any front wheels pointing the way that the car goes, as they would with the hands off the
+ * wheel. After a spin it stops, and drives off.
+ */
+function recover(rig: Rig, lock: number | undefined, slowest: number): void {
+  const forward = rig.forwardSpeed();
+  const braking = lock !== undefined && forward < 0 && rig.speed() > slowest / 10;
+  rig.input.brake = braking ? 1 : 0;
+  rig.input.throttle = forward < slowest && !braking ? GENTLE_THROTTLE : 0;
+  if (lock !== undefined) rig.steer(forward < 0 || rig.speed() < 2 * slowest ? 0 : -rig.slip() / lock);
+}
 
 /** Steer in and pull the handbrake, then let go of both. */
 export function handbrakeTurn(trials: Trials): Outcome<"drift_angle" | "drift_recovery"> {
@@ -48,6 +61,7 @@ export function handbrakeTurn(trials: Trials): Outcome<"drift_angle" | "drift_re
   rig.steer(0);
   rig.input.handbrake = 0;
   const released = rig.time;
+  const lock = trials.wheeled ? fullAngle(trials, speed) : undefined;
   // Above 0 while the car still slides or does not go forward.
   const astray = (side: number): number =>
     Math.max(side * rig.slip() - STRAIGHT, ROLLING - rig.forwardSpeed() / speed);
@@ -57,8 +71,7 @@ export function handbrakeTurn(trials: Trials): Outcome<"drift_angle" | "drift_re
     const side = rig.slip() < 0 ? -1 : 1;
     const before = astray(side);
     slid ||= before > 0;
-    rig.input.throttle = 0;
-    if (rig.forwardSpeed() < DRIVING_OFF * speed) rig.holdSpeed(DRIVING_OFF * speed);
+    recover(rig, lock, DRIVING_OFF * speed);
     rig.step();
     if (recovery !== undefined) continue;
     widest = Math.max(widest, Math.abs(rig.slip()));

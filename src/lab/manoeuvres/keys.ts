@@ -35,31 +35,36 @@ export function tap(trials: Trials): Outcome<"tap_swing"> {
 
 /** Seconds in each bend of a change of direction. */
 const BEND = 2.5;
+/** The share of its grip that a firm turn uses. */
+const FIRM = 0.6;
 
 /**
  * From a firm left turn to a firm right one: how far the car lags behind the hand. The lag is the area
- * between its response and its final value, so wallowing past that value counts as well. A sprung car
- * has responded when its body has, which is after its path.
+ * between its response and where that should end, so wallowing past the end counts as well. A sprung car
+ * has responded when its body has leant over, and any other when its path turns as fast as its nose.
  */
 export function changeOfDirection(trials: Trials): Outcome<"turn_lag"> {
   const stuck = unsteerable(trials, "turn_lag");
   if (stuck) return stuck;
   const { speed, note } = trials.of(pace);
   const grip = trials.of(limit);
-  const steer = grip.ending === "lock" || !trials.wheeled ? 1 : grip.steerFor(0.6 * grip.acceleration);
+  // Full lock would only spin a car with tires.
+  const steer = trials.wheeled ? grip.steerFor(FIRM * grip.acceleration) : 1;
   const rig = new Rig(trials, { speed });
-  const response = trials.description.sprung ? rig.car.reader("roll") : () => rig.turning() / rig.speed();
+  const roll = trials.description.sprung ? rig.car.reader("roll") : undefined;
+  const response = roll ?? (() => rig.turning() / (rig.speed() || 1));
+  const settled = roll ?? rig.yawRate;
   const seconds = BEND * slowness(trials.of(pace));
   rig.steer(steer);
   rig.cruise(speed, seconds);
-  const first = response();
+  const first = settled();
   rig.steer(-steer);
   const responses = Array.from({ length: rig.stepsIn(seconds) }, () => {
     rig.cruise(speed, rig.h);
     return response();
   });
+  const last = settled();
   const replay = rig.replay(`Left, then right, at ${kmh(speed)}`);
-  const last = mean(responses.slice(-rig.stepsIn(0.3)));
   if (!(first > 0 && last < first))
     return { turn_lag: notApplicable("The car does not change direction."), replay };
   const lag = (sum(responses.map((value) => Math.abs(value - last))) * rig.h) / (first - last);

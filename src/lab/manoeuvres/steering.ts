@@ -17,7 +17,7 @@ function fullTurnRate(trials: Trials): number {
 }
 
 /** The road-wheel angle of full steer at a speed, rad. */
-function fullAngle(trials: Trials, speed: number): number {
+export function fullAngle(trials: Trials, speed: number): number {
   const rig = new Rig(trials, { speed });
   rig.steer(NUDGE);
   rig.step();

@@ -15,6 +15,8 @@ export const LONGEST_RUN = 300; // s
 const SETTLED_GAIN = 1e-4;
 /** Seconds over which that gain is judged: longer than the dip of a gear change. */
 const SETTLING_SPAN = 5;
+/** A heavy lorry creeps up on its top speed. It is there if the last minute adds less than this share. */
+const LAST_MINUTE_GAIN = 0.02;
 
 interface FullThrottle {
   /** The best average over a second, which hides the jitter of an on/off drive. */
@@ -49,7 +51,8 @@ function fullThrottle(trials: Trials, goal: number): FullThrottle {
       return { speed: best[second], settled: true, replay };
     }
   }
-  return { speed: best[LONGEST_RUN], settled: false, replay };
+  const settled = best[LONGEST_RUN] < best[LONGEST_RUN - 60] * (1 + LAST_MINUTE_GAIN);
+  return { speed: best[LONGEST_RUN], settled, replay };
 }
 
 /** Full throttle up to 100 km/h, or to the car's top speed if that is lower. */

@@ -4,14 +4,18 @@ import type { Point } from "../../sim/params/param.ts";
 import { Rig } from "../rig.ts";
 import { crossing, mean, mix, shareAt, valueAt } from "../series.ts";
 import type { Trials } from "../trials.ts";
-import { steerOnRails } from "./steering.ts";
 
 const CONES = 4;
 /** In cone spacings from the start: room for the path to lag the steering, and for the tail to pass. */
 const RUN_LENGTH = CONES + 1.6;
-/** A car that slides or leans further than this is out of control. */
-const MOST_SLIP = 60 * DEGREE;
-const MOST_ROLL = 20 * DEGREE;
+/** A car that slides further than this is out of control. One without tires corners by sliding. */
+const MOST_SLIP = { wheeled: 25 * DEGREE, wheelless: 60 * DEGREE };
+/** A pass on two wheels is not clean: the inner ones must keep this share of their resting load. */
+const LEAST_LOAD = 0.05;
+/** Turns spare load into clearance. The two then shrink about as fast as each other with speed. */
+const LOAD_WEIGHT = 2;
+/** The clearance of a pass that is given up. */
+const LOST = -0.6;
 /** Points a cone spacing at which the path is sampled for its phase. */
 const STATIONS = 8;
 
@@ -88,14 +92,14 @@ export function weave(
   trials: Trials,
   { spacing, offset }: SlalomCourse,
   speed: number,
-  curvature: number,
+  amplitude: number,
 ): Weave {
   const rig = new Rig(trials, { speed });
-  const amplitude = steerOnRails(trials, curvature, speed);
   const y = rig.car.reader("y");
-  const roll = trials.description.sprung ? rig.car.reader("roll") : () => 0;
+  const sides = trials.description.sprung ? [rig.sideLoad("left"), rig.sideLoad("right")] : [];
+  const mostSlip = MOST_SLIP[trials.wheeled ? "wheeled" : "wheelless"];
   const path: Path = { x: [], y: [], cos: [], sin: [] };
-  const latest = (3 * RUN_LENGTH * spacing) / speed;
+  const latest = (2 * RUN_LENGTH * spacing) / speed;
   let control = 1;
   while (rig.x() < RUN_LENGTH * spacing) {
     rig.steer(amplitude * cos((Math.PI * (rig.x() + (speed * rig.h) / 2)) / spacing));
@@ -105,11 +109,12 @@ export function weave(
     path.y.push(y());
     path.cos.push(cos(rig.yaw()));
     path.sin.push(sin(rig.yaw()));
-    control = Math.min(control, 1 - Math.abs(rig.slip()) / MOST_SLIP, 1 - Math.abs(roll()) / MOST_ROLL);
-    if (!(control > -0.5 && rig.time < latest)) return { clearance: -0.5, cones: [], rig };
+    control = Math.min(control, 1 - Math.abs(rig.slip()) / mostSlip);
+    for (const load of sides) control = Math.min(control, LOAD_WEIGHT * (load() - LEAST_LOAD));
+    if (!(control > LOST && rig.time < latest)) return { clearance: LOST, cones: [], rig };
   }
   const cones = rowUnder(path, spacing);
   const coneRadius = offset - trials.description.width / 2;
   const gaps = cones.map((cone, index) => gap(trials, path, cone, index % 2 === 0 ? 1 : -1) - coneRadius);
-  return { clearance: Math.min(control, Math.min(...gaps) / offset), cones, rig };
+  return { clearance: Math.min(control, Math.max(Math.min(...gaps) / offset, -1)), cones, rig };
 }

@@ -1,0 +1,68 @@
+import { describe, expect, test } from "vitest";
+import { describeCar, resolveCar } from "../../sim/spec.ts";
+import { searchValue } from "../reading.ts";
+import { bothAxles, figureOf, PRESETS, readingOf } from "../testing/cars.ts";
+import { Adviser } from "./advise.ts";
+import { COMPLAINT_NAMES, COMPLAINTS } from "./complaints.ts";
+
+describe.each(Object.entries(PRESETS))("the %s", (_, values) => {
+  const adviser = new Adviser(values);
+  const { sprung } = describeCar(resolveCar(values));
+
+  test.each(COMPLAINT_NAMES)("is less %s after the first suggestion", { timeout: 60_000 }, (complaint) => {
+    const { figure, better } = COMPLAINTS[complaint];
+    const { applies, summary, suggestions } = adviser.advise(complaint, 1);
+    expect(summary).toMatch(/^(?!.*(NaN|undefined)).{20,}/);
+    if (!sprung && (complaint === "rolls_over" || complaint === "bouncy")) {
+      expect([applies, suggestions]).toEqual([false, []]);
+      return;
+    }
+    const before = readingOf(values, figure);
+    // A kart that grips never slides unasked, so it cannot spin out.
+    if (complaint === "spins_out" && before.value < 0.1) {
+      expect(applies).toBe(false);
+      return;
+    }
+    const after = readingOf({ ...values, ...suggestions[0].changes }, figure);
+    expect(better * searchValue(after)).toBeGreaterThan(better * searchValue(before));
+    expect(suggestions[0].after).toEqual(after);
+  });
+});
+
+const keysOf = (values, complaint) =>
+  new Adviser(values).advise(complaint).suggestions.flatMap(({ changes }) => Object.keys(changes));
+
+test("the ranking is this car's: power for a weak car, grip for one that spins its wheels", () => {
+  expect(keysOf({ model: "tire", "drive.power_kw": 15, "aero.drag_area": 0.7 }, "sluggish")).toContain(
+    "drive.power_kw",
+  );
+  const spinning = keysOf(
+    { model: "tire", "drive.power_kw": 500, ...bothAxles("tire", { grip: 0.5 }) },
+    "sluggish",
+  );
+  expect(spinning).toContain("tire.rear.grip");
+  expect(spinning).not.toContain("drive.power_kw");
+});
+
+test("the tippy van is told why it rolls, and its first suggestion cures it", () => {
+  const van = PRESETS["tippy-van"];
+  const { summary, evidence, suggestions } = new Adviser(van).advise("rolls_over");
+  expect(evidence.rollover_margin.value).toBe(0);
+  expect(summary).toContain(`${van["chassis.cg_height"]} m high`);
+  expect(suggestions).toHaveLength(3);
+  const cured = { ...van, ...suggestions[0].changes };
+  expect(figureOf(cured, "rollover_margin")).toBeGreaterThan(0.1);
+  expect(suggestions[0].sideEffects.length).toBeGreaterThan(0);
+  for (const { metric, from, to } of suggestions[0].sideEffects) {
+    expect([from, to]).toEqual([figureOf(van, metric), figureOf(cured, metric)]);
+  }
+});
+
+test("no two suggestions move the same key", () => {
+  const keys = keysOf(PRESETS["steady-van"], "bouncy");
+  expect(keys).toEqual([...new Set(keys)]);
+});
+
+test("a slower car is not passed off as one that turns tighter", () => {
+  expect(keysOf({ model: "drift", "drift.max_speed": 20 }, "pushes_wide")).not.toContain("drift.max_speed");
+});
