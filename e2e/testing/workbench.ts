@@ -46,6 +46,19 @@ export class Workbench {
     await this.page.evaluate(() => window.gripbench.setSpeed(1));
   }
 
+  /** With the clock stopped, waits for the screen to show the last step, and gives its time. */
+  async settle() {
+    const end = await this.page.evaluate(() => window.gripbench.settle());
+    await this.until((time) => window.gripbench.time() === time, end);
+    return end ?? Number.NaN;
+  }
+
+  liveWorker() {
+    const worker = this.page.workers().find((each) => each.url().includes("live.worker"));
+    if (!worker) throw new Error("the live worker is not running");
+    return worker;
+  }
+
   read(channel: Column, car = 0) {
     return this.page.evaluate(([place, name]) => window.gripbench.read(place, name), [car, channel] as const);
   }

@@ -15,6 +15,8 @@ export interface Probe {
   series(car: number, column: Column): number[];
   /** When the physics last took an edit. */
   lastEdit(): number | undefined;
+  /** Waits until the worker has done all that it was asked. Gives the time that it has reached. */
+  settle(): Promise<number | undefined>;
   status(): LiveStatus;
   setSpeed(speed: number): void;
 }
@@ -35,6 +37,7 @@ export function exposeProbe(): void {
       return Array.from({ length: history.length }, (_, row) => history.at(row, COLUMN[column]));
     },
     lastEdit: () => player.drive.take.marks.at(-1)?.until,
+    settle: () => player.drive.client.ask((host) => host.time()),
     status: useLive.getState,
     setSpeed,
   };

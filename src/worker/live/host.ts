@@ -95,6 +95,10 @@ export class LiveHost {
     return this.inTurn(() => this.current.recording(stretch));
   }
 
+  time(): Promise<number> {
+    return this.inTurn(() => this.current.run.time);
+  }
+
   /** For single steps. */
   advanceBy(seconds: number): Promise<void> {
     return this.inTurn(() => {
