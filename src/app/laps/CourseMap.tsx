@@ -8,7 +8,7 @@ import { useFrameEffect } from "../live/useFrameEffect.ts";
 import { fontOf, freshContext, INK, paintDot } from "../plots/paint.ts";
 
 /** Pixels. */
-const SIZE = 84;
+const SIZE = 76;
 const BORDER = 7;
 const MOST_POINTS = 400;
 

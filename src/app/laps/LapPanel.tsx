@@ -1,48 +1,94 @@
-import type { ReactElement } from "react";
+import { ChevronDown, ChevronUp } from "lucide-react";
+import { type ReactElement, useState } from "react";
 import { LiveText } from "../live/LiveText.tsx";
 import { live } from "../live/live.ts";
 import type { ShownCar } from "../live/types.ts";
+import { useViewSettings } from "../scene/viewSettings.ts";
+import { IconButton } from "../ui/Button.tsx";
 import { CarBadge } from "../ui/CarBadge.tsx";
 import { CourseMap } from "./CourseMap.tsx";
 import { type LapBoard, lapBoard } from "./lapBoard.ts";
 import "./laps.css";
 
-const SECTORS = [0, 1, 2];
+interface CellProps {
+  car: ShownCar;
+  of: Exclude<keyof LapBoard, "sectors"> | number;
+}
 
-/** The map, and one car's times. */
-export function LapPanel({ car, cars }: { car: ShownCar; cars: readonly ShownCar[] }): ReactElement {
-  const cell = (pick: (board: LapBoard) => LapBoard["lap"], className?: string): ReactElement => {
-    const read = (): LapBoard["lap"] | undefined => {
-      const shown = live.car(car.id);
-      return shown && pick(lapBoard(shown.now, shown.laps, live.time));
-    };
-    return <LiveText className={className} read={() => read()?.text ?? ""} tone={() => read()?.tone ?? ""} />;
+/** One figure of a car's lap board; a number is a sector. */
+function Cell({ car, of }: CellProps): ReactElement {
+  const read = (): LapBoard["lap"] => {
+    const shown = live.car(car.id);
+    if (!shown) return { text: "" };
+    const board = lapBoard(shown.now, shown.laps, live.time);
+    return typeof of === "number" ? board.sectors[of] : board[of];
   };
+  return <LiveText className={`laps-${of}`} read={() => read().text} tone={() => read().tone ?? ""} />;
+}
+
+interface PanelProps {
+  /** The one whose lap is followed. */
+  car: ShownCar;
+  cars: readonly ShownCar[];
+}
+
+function Details({ car, cars }: PanelProps): ReactElement {
   return (
-    <section className="laps" aria-label="Laps">
+    <div className="laps-details">
       <CourseMap cars={cars} />
-      <div className="laps-times">
-        <p>
-          <span className="row muted">
-            {cars.length > 1 && <CarBadge car={car} />}
-            {cell(({ lap }) => lap)}
-          </span>
-          {cell(({ delta }) => delta, "laps-delta")}
-        </p>
-        <p>{cell(({ time }) => time, "laps-running")}</p>
+      <div>
         <p className="laps-sectors" title="Sector times">
-          {SECTORS.map((index) => (
-            <span key={index}>{cell(({ sectors }) => sectors[index])}</span>
+          {[0, 1, 2].map((sector) => (
+            <Cell key={sector} car={car} of={sector} />
           ))}
         </p>
-        <p>
-          <span className="muted">Last</span>
-          {cell(({ last }) => last, "laps-last")}
-        </p>
-        <p>
-          <span className="muted">Best</span>
-          {cell(({ best }) => best, "laps-best")}
-        </p>
+        <table>
+          <thead>
+            <tr>
+              <td />
+              <th>Last</th>
+              <th>Best</th>
+            </tr>
+          </thead>
+          <tbody>
+            {cars.map((each) => (
+              <tr key={each.id}>
+                <th aria-label={each.name}>
+                  <CarBadge car={each} />
+                </th>
+                <td>
+                  <Cell car={each} of="last" />
+                </td>
+                <td>
+                  <Cell car={each} of="best" />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}
+
+/** The running lap, and above it the map and the times. Those start folded where they would hide a car. */
+export function LapPanel({ car, cars, roomy }: PanelProps & { roomy: boolean }): ReactElement {
+  const split = useViewSettings(({ shared }) => !shared) && cars.length > 1;
+  const [chosen, setOpen] = useState<boolean>();
+  const open = chosen ?? (roomy && !split);
+  return (
+    <section className="laps" aria-label="Laps">
+      {open && <Details car={car} cars={cars} />}
+      <div className="row">
+        {cars.length > 1 && <CarBadge car={car} />}
+        <Cell car={car} of="lap" />
+        <Cell car={car} of="time" />
+        <Cell car={car} of="delta" />
+        <IconButton
+          icon={open ? ChevronDown : ChevronUp}
+          label={open ? "Hide the map and lap times" : "Show the map and lap times"}
+          onClick={() => setOpen(!open)}
+        />
       </div>
     </section>
   );

@@ -23,6 +23,8 @@ export interface LapBoard {
 const toneOf = (seconds: number): Cell["tone"] =>
   seconds <= -0.005 ? "faster" : seconds >= 0.005 ? "slower" : undefined;
 
+const formatLap = (seconds = Number.NaN): string => formatClock(seconds, 2).replace(/^0:0?/, "");
+
 function deltaCell(seconds: number): Cell {
   if (Number.isNaN(seconds)) return { text: "" };
   const tone = toneOf(seconds);
@@ -44,7 +46,7 @@ export function lapBoard(now: Pick<Moment, "read">, log: LapLog, time: number): 
     time: { text: formatClock(lapTime, 1) },
     delta: now.read("clean") === 0 ? { text: "no time", tone: "slower" } : delta,
     sectors,
-    last: { text: formatClock(last?.time ?? Number.NaN, 2) },
-    best: { text: formatClock(best?.time ?? Number.NaN, 2) },
+    last: { text: formatLap(last?.time) },
+    best: { text: formatLap(best?.time) },
   };
 }

@@ -71,6 +71,7 @@ export class Stage {
       showing: loop?.kind ?? "drive",
       title: loop?.title ?? "",
       loop: loop?.span,
+      compared: loop?.before !== undefined,
       rewound: !following && !loop,
       byDistance: bench.comparison === "path" && cars.length > 1 && !loop && drive.lapLength !== undefined,
       lapLength: manoeuvre ? undefined : drive.lapLength,

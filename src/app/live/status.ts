@@ -9,6 +9,7 @@ export const useLive = create<LiveStatus>(() => ({
   showing: "drive",
   title: "",
   loop: undefined,
+  compared: false,
   wheel: "cpu",
   paused: false,
   rewound: false,

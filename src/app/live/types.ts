@@ -64,6 +64,8 @@ export interface LiveStatus {
   title: string;
   /** The stretch that loops, in seconds, unless a drive is showing. */
   loop: Span | undefined;
+  /** The loop has a `before` to show under it. */
+  compared: boolean;
   /** Who has the wheel. */
   wheel: "user" | "cpu";
   paused: boolean;

@@ -53,8 +53,9 @@ export const Axes = memo(function Axes({ x, y, xTicks, xUnit, sparse, onLayout }
   return (
     <div className="plot-axes" aria-hidden>
       <LineChart width="100%" height="100%" responsive margin={MARGIN} accessibilityLayer={false}>
-        <CartesianGrid stroke={INK.grid} syncWithTicks />
+        <CartesianGrid stroke={INK.grid} syncWithTicks verticalValues={xTicks} />
         <XAxis
+          dataKey="x"
           type="number"
           domain={[...x]}
           ticks={xTicks}

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useMemo, useRef, useState } from "react";
+import { useLive } from "../live/status.ts";
 import { useFrameEffect } from "../live/useFrameEffect.ts";
 import { Axes, type Layout } from "./Axes.tsx";
 import type { Along } from "./along.ts";
@@ -22,11 +23,14 @@ interface PlotProps {
 
 /** Pixels. A lower plot has fewer ticks. */
 const LOW_PLOT = 70;
+/** Characters. A longer unit goes under the title. */
+const SHORT_UNIT = 4;
 
 export function Plot({ figure, along, first, last, children }: PlotProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [layout, setLayout] = useState<Layout>();
   const [range, fit] = useSteadyRange(figure.floor, figure.signed, figure.unit);
+  const compared = useLive((status) => status.compared) && first;
   const painter = useMemo(() => new Painter(figure, along), [figure, along]);
 
   useFrameEffect(() => {
@@ -38,12 +42,26 @@ export function Plot({ figure, along, first, last, children }: PlotProps): React
 
   const savePicture = async (): Promise<void> =>
     (await import("./picture.ts")).savePlot(figure, along, range);
+  const unitFits = figure.unit.length <= SHORT_UNIT;
+  const caption = [
+    unitFits ? "" : figure.unit,
+    figure.caption,
+    compared && "Faint lines are before the change",
+  ]
+    .filter(Boolean)
+    .join(" · ");
   return (
-    <figure className="plot" aria-label={figure.title} data-last={last}>
-      <PlotHeader title={figure.title} unit={figure.unit} onSave={savePicture} menu={children}>
-        <Readouts series={figure.series} reach={range[1]} />
+    <figure className="plot" aria-label={figure.title}>
+      <PlotHeader
+        title={figure.title}
+        unit={unitFits ? figure.unit : ""}
+        onSave={savePicture}
+        menu={children}
+      >
+        <Readouts series={figure.series} range={range} />
       </PlotHeader>
-      <div className="plot-body" {...cursorHandlers(along, layout?.area)}>
+      {caption && <p className="plot-caption">{caption}</p>}
+      <div className="plot-body" data-last={last} {...cursorHandlers(along, layout?.area)}>
         <Axes
           x={along.range}
           y={range}
@@ -53,7 +71,6 @@ export function Plot({ figure, along, first, last, children }: PlotProps): React
           onLayout={setLayout}
         />
         <canvas ref={canvas} />
-        {figure.caption && <span className="plot-caption">{figure.caption}</span>}
       </div>
     </figure>
   );

@@ -1,19 +1,19 @@
 import type { ReactElement } from "react";
+import type { Range } from "../../sim/params/param.ts";
 import { LiveText } from "../live/LiveText.tsx";
 import { cursor } from "./cursor.ts";
 import type { Series } from "./figure.ts";
 import { formatValue } from "./units.ts";
 
 /** Each line's value at the cursor, or else now. It is the plot's legend too. */
-export function Readouts({ series, reach }: { series: readonly Series[]; reach: number }): ReactElement {
+export function Readouts({ series, range }: { series: readonly Series[]; range: Range }): ReactElement {
   const shown = series.filter(({ earlier }) => !earlier);
   return (
-    <ul className="plot-readouts">
+    <ul className="plot-readouts" data-signed={range[0] < 0}>
       {shown.map(({ carId, name, tag, color, value }) => (
-        <li key={carId + tag} title={name} data-car={carId}>
-          <i style={{ background: color }} />
-          <span className="muted">{tag}</span>
-          <LiveText read={() => formatValue(value(cursor.x === undefined ? "now" : "cursor"), reach)} />
+        <li key={carId + tag} title={name}>
+          <b style={{ color }}>{tag}</b>
+          <LiveText read={() => formatValue(value(cursor.x === undefined ? "now" : "cursor"), range[1])} />
         </li>
       ))}
     </ul>

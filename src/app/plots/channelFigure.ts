@@ -15,8 +15,8 @@ function tint(color: string, grey: number, share: number): string {
 const shadesOf = (color: string): string[] => [
   color,
   tint(color, 245, 0.9),
-  tint(color, 30, 0.36),
-  tint(color, 135, 0.92),
+  tint(color, 60, 0.3),
+  tint(color, 145, 0.92),
 ];
 
 /** Reads a trace from a row, in the unit shown. */
@@ -62,6 +62,10 @@ function seriesOf(
         out.add(x, read(rows, row));
         previous = x;
       }
+    },
+    head: (along) => {
+      const shown = live.car(car.id);
+      return shown ? along.headOf(shown) : Number.NaN;
     },
     value: (at) => {
       const shown = live.car(car.id);

@@ -15,6 +15,8 @@ export interface Series {
   /** The run before a change: faint, and with no value of its own on show. */
   earlier: boolean;
   gather(along: Along, out: Points): void;
+  /** Where on the axis its newest value is. */
+  head(along: Along): number;
   /** At the cursor, or else now. NaN if there is none. */
   value(at: "now" | "cursor"): number;
 }

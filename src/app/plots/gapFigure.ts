@@ -1,13 +1,21 @@
 import { timeLost } from "../laps/gap.ts";
 import { live } from "../live/live.ts";
-import type { ShownCar } from "../live/types.ts";
+import type { Rows, ShownCar } from "../live/types.ts";
 import { cursor } from "./cursor.ts";
 import type { Figure, Series } from "./figure.ts";
 
 const STATIONS = 120;
+/** Seconds by which the log of a lap may trail its car. */
+const LOG_DELAY = 0.15;
 
 function gapSeries(car: ShownCar, reference: ShownCar): Series {
-  const lapsOf = ({ id }: ShownCar): Parameters<typeof timeLost>[0] => live.car(id)?.laps.recentRows() ?? [];
+  const lapsOf = ({ id }: ShownCar): Rows[] => live.car(id)?.laps.recentRows() ?? [];
+  const head = (): number => {
+    const [behind] = [car, reference]
+      .flatMap(({ id }) => live.car(id)?.now ?? [])
+      .sort((a, b) => a.read("lap") - b.read("lap") || a.read("distance") - b.read("distance"));
+    return behind ? behind.read("distance") - LOG_DELAY * behind.read("speed") : 0;
+  };
   return {
     carId: car.id,
     name: car.name,
@@ -26,13 +34,9 @@ function gapSeries(car: ShownCar, reference: ShownCar): Series {
         lastLap = gap?.lap;
       }
     },
+    head,
     value: (at) => {
-      const behind = [car, reference]
-        .flatMap(({ id }) => live.car(id)?.now ?? [])
-        .sort((a, b) => a.read("lap") - b.read("lap") || a.read("distance") - b.read("distance"));
-      // The log of a lap trails the car by a row or two.
-      const reached = (behind[0]?.read("distance") ?? 0) - 0.15 * (behind[0]?.read("speed") ?? 0);
-      const distance = at === "cursor" ? (cursor.x ?? 0) : reached;
+      const distance = at === "cursor" ? (cursor.x ?? 0) : head();
       return timeLost(lapsOf(car), lapsOf(reference), distance)?.seconds ?? Number.NaN;
     },
   };

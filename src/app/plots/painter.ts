@@ -96,17 +96,19 @@ export class Painter {
     const { area } = frame;
     const heads = this.figure.series
       .filter(({ earlier }) => !earlier)
-      .map((series) => ({ series, car: live.car(series.carId), y: frame.y(series.value("now")) }))
+      .map((series) => ({ series, x: series.head(this.along), y: frame.y(series.value("now")) }))
       .filter(({ y }) => Number.isFinite(y))
       .sort((a, b) => a.y - b.y);
     const heights = heads.map(({ y }) => y);
     const places = spread(heights, 10, [area.y + 2, area.y + area.height - 2]);
     pen.textAlign = "left";
-    for (const [index, { series, car, y }] of heads.entries()) {
-      const x = car ? this.along.headOf(car) : Number.NaN;
+    for (const [index, { series, x, y }] of heads.entries()) {
       if (!frame.holds(x)) continue;
+      // Along a lap, each car is at its own place.
+      const alongLap = this.along.unit === "m";
+      if (alongLap) paintRule(pen, frame, x, `${series.color}55`);
       paintDot(pen, frame.x(x), y, series.color);
-      if (this.along.unit === "m") pen.fillText(series.tag, frame.x(x) + 5, y);
+      if (alongLap) pen.fillText(series.tag, frame.x(x) + 3, area.y + 5);
       else pen.fillText(series.tag, area.x + area.width + 5, places[index]);
     }
   }

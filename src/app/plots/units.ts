@@ -42,7 +42,7 @@ export function shownUnit(unit: string, cars: readonly Scaled[]): ShownUnit {
   const isImpulse = unit === "N·s";
   const perSecond = isImpulse && (perMass || cars.some(({ stepRate }) => stepRate !== cars[0].stepRate));
   if (perMass) {
-    const label = perSecond ? "% of weight, per s" : "% of weight";
+    const label = perSecond ? "per second, as % of weight" : "% of weight";
     return { label, factor: 100 / GRAVITY, perMass, perSecond, floorScale: 100 };
   }
   const weight = Math.max(...masses) * GRAVITY;
