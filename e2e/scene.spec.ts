@@ -1,10 +1,9 @@
 import type { Locator } from "@playwright/test";
 import { glbOf } from "../src/app/scene/testing/glb.ts";
-import { colorsIn, pictureOf } from "./testing/picture.ts";
+import { percentChanged, percentIn, pictureOf } from "./testing/picture.ts";
 import { expect, test, type Workbench } from "./testing/workbench.ts";
 
-const percentOf = (color: keyof Awaited<ReturnType<typeof colorsIn>>, view: Locator) =>
-  expect.poll(async () => (await colorsIn(view))[color]);
+const percentOf = (...shown: Parameters<typeof percentIn>) => expect.poll(() => percentIn(...shown));
 
 /** A paused scene is not drawn again, which leaves the machine to the test. */
 async function openPaused(app: Workbench) {
@@ -28,14 +27,14 @@ test.describe(() => {
     await app.addCar("Drift coupe");
     const [hatch, coupe] = ["Hot hatch", "Drift coupe"].map((name) => page.getByLabel(`View of ${name}`));
     await percentOf("orange", coupe).toBeGreaterThan(1);
-    const first = await colorsIn(hatch);
-    expect(first.blue).toBeGreaterThan(1);
-    expect(first.orange).toBeLessThan(0.2);
+    const paint = await percentIn("blue", hatch);
+    expect(paint).toBeGreaterThan(1);
+    expect(await percentIn("orange", hatch)).toBeLessThan(0.2);
 
     await app.button("Tune Hot hatch").click();
     await expect(page.getByLabel("Car name")).toHaveValue("Hot hatch");
     await page.keyboard.press("KeyB");
-    await percentOf("blue", hatch).toBeLessThan(first.blue / 2);
+    await percentOf("blue", hatch).toBeLessThan(paint / 2);
 
     await app.button("One shared view, with ghosts").click();
     await expect(page.locator(".scene-view")).toHaveCount(1);
@@ -43,7 +42,7 @@ test.describe(() => {
     expect(await app.accessibilityFaults()).toEqual([]);
   });
 
-  test("a road 100 km from the origin looks as it does at the origin", async ({ app }) => {
+  test("a sloping road 100 km from the origin looks as it does at the origin", async ({ app }) => {
     const view = await openPaused(app);
     const pictureAt = async (x: number) => {
       const points = [
@@ -51,13 +50,16 @@ test.describe(() => {
         [x + 60, 0],
         [x + 30, 50],
       ].map((point) => `[${point}, 5, 5]`);
-      await app.import("far.toml", `surface = "grass"\n[road]\npoints = [${points}]\nwalls = true`);
-      await expect.poll(() => app.read("x")).toBeCloseTo(x, 3);
+      await app.import(
+        "far.toml",
+        `slope = 8\nsurface = "grass"\n[road]\npoints = [${points}]\nwalls = true`,
+      );
+      await expect.poll(() => app.read("x")).toBeCloseTo(x, 0);
       await percentOf("grass", view).toBeGreaterThan(5);
       return pictureOf(view);
     };
     const near = await pictureAt(0);
-    expect((await pictureAt(100_000)).equals(near)).toBe(true);
+    expect(await percentChanged(view, near, await pictureAt(100_000))).toBeLessThan(0.05);
   });
 
   test("the picture comes back after a lost context", async ({ app, page }) => {

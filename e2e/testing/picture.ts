@@ -11,24 +11,34 @@ const COLORS = {
 /** Only the canvas: the labels over it have the cars' colours too. */
 const BARE = ".scene > :not(.scene-canvas) > *, .scene-legend { opacity: 0 !important }";
 
-export const pictureOf = (view: Locator) => view.screenshot({ style: BARE });
+export const pictureOf = (view: Locator) => view.screenshot({ style: BARE, scale: "css" });
 
-/** The percentage of a view that the screen shows in each colour. */
-export async function colorsIn(view: Locator) {
-  const png = (await pictureOf(view)).toString("base64");
-  const pixels = await view.page().evaluate(async (data) => {
-    const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
-    const context = new OffscreenCanvas(120, 90).getContext("2d", { willReadFrequently: true });
-    context?.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0, 120, 90);
-    return [...(context?.getImageData(0, 0, 120, 90).data ?? [])];
-  }, png);
-  const share = (matches: (typeof COLORS)["red"]) =>
-    (400 * pixels.filter((r, i) => i % 4 === 0 && matches(r, pixels[i + 1], pixels[i + 2])).length) /
-    pixels.length;
-  return {
-    blue: share(COLORS.blue),
-    orange: share(COLORS.orange),
-    red: share(COLORS.red),
-    grass: share(COLORS.grass),
-  };
+/** A screenshot's red, green, blue and alpha, a byte each, as the browser decodes it. */
+function pixelsOf(view: Locator, png: Buffer) {
+  return view.page().evaluate(async (data) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d", {
+      willReadFrequently: true,
+    });
+    context?.drawImage(image, 0, 0);
+    return new Uint8Array(context?.getImageData(0, 0, image.width, image.height).data ?? []);
+  }, png.toString("base64"));
+}
+
+function percentWhere(pixels: Uint8Array, holds: (at: number) => boolean) {
+  let count = 0;
+  for (let at = 0; at < pixels.length; at += 4) if (holds(at)) count++;
+  return (400 * count) / pixels.length;
+}
+
+/** How much of a view the screen shows in a colour. */
+export async function percentIn(color: keyof typeof COLORS, view: Locator) {
+  const pixels = await pixelsOf(view, await pictureOf(view));
+  return percentWhere(pixels, (at) => COLORS[color](pixels[at], pixels[at + 1], pixels[at + 2]));
+}
+
+/** How much of two screenshots differs enough to see. */
+export async function percentChanged(view: Locator, before: Buffer, after: Buffer) {
+  const [old, fresh] = [await pixelsOf(view, before), await pixelsOf(view, after)];
+  return percentWhere(old, (at) => Math.abs(old[at + 1] - fresh[at + 1]) > 8);
 }

@@ -34,8 +34,8 @@ export function Ink({ of, layer }: InkProps): ReactElement {
       material={layer === "onTop" ? ON_TOP : ON_GROUND}
       renderOrder={LAYER[layer]}
       frustumCulled={false}
-      onUpdate={(mesh) => {
-        mesh.onBeforeRender = () => mesh.matrixWorld.setPosition(of.anchor);
+      ref={(mesh) => {
+        if (mesh) mesh.onBeforeRender = () => mesh.matrixWorld.setPosition(of.anchor);
       }}
     />
   );

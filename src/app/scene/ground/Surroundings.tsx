@@ -65,7 +65,8 @@ function skyGeometry(): BufferGeometry {
 }
 
 /** Keeps a mesh of radius 1 about whichever camera draws it, as far out as that sees. */
-function follow(mesh: Mesh, gradient: number, onGround: boolean): void {
+function follow(mesh: Mesh | null, gradient: number, onGround: boolean): void {
+  if (!mesh) return;
   mesh.onBeforeRender = (_renderer, _scene, camera) => {
     const { x, y, z } = camera.position;
     const reach = 0.9 * ("far" in camera ? Number(camera.far) : 1);
@@ -90,14 +91,14 @@ export function Surroundings({ surface, gradient }: { surface: Surface; gradient
         material={SKY_MATERIAL}
         renderOrder={GROUND_LAYER.sky}
         frustumCulled={false}
-        onUpdate={(mesh) => follow(mesh, gradient, false)}
+        ref={(mesh) => follow(mesh, gradient, false)}
       />
       <mesh
         geometry={useDisposable(ground)}
         material={groundMaterial}
         renderOrder={GROUND_LAYER.open}
         frustumCulled={false}
-        onUpdate={(mesh) => follow(mesh, gradient, true)}
+        ref={(mesh) => follow(mesh, gradient, true)}
       />
     </>
   );
