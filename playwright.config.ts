@@ -1,14 +1,12 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/browser.js";
 
-// These let several runs go at once, each on its own build.
+// With GRIPBENCH_APP, the folder of a build, this lets several runs go at once.
 const port = Number(process.env.GRIPBENCH_PORT ?? 4790);
-const app = process.env.GRIPBENCH_APP ?? "dist/app";
-
-const url = `http://127.0.0.1:${port}/`;
 
 export default defineConfig({
   testDir: "e2e",
+  globalSetup: "./e2e/testing/serve.ts",
   outputDir: `test-results/${port}`,
   // Software WebGL takes a whole core, so tests run one at a time and have long to finish.
   workers: 1,
@@ -17,13 +15,9 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
-    baseURL: url,
+    baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1280, height: 720 },
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findBrowser() },
-  },
-  webServer: {
-    command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort --outDir "${app}"`,
-    url,
   },
 });

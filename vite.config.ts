@@ -7,5 +7,5 @@ export default defineConfig({
   plugins: [react()],
   worker: { format: "es" },
   build: { outDir: "dist/app" },
-  test: { include: ["src/**/*.test.ts"], testTimeout: 120_000 },
+  test: { include: ["{src,docs}/**/*.test.ts"], testTimeout: 120_000 },
 });

@@ -57,7 +57,7 @@ async function saveTo(source: Source, { text, base, allowLossy }: SaveRequest): 
 export class FileLink {
   readonly sources: readonly Source[];
   /** The revisions that each listener has been told of. */
-  private readonly listeners = new Map<Listener, string>();
+  private readonly listeners = new Map<Listener, string | undefined>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(cars: readonly string[], track?: string) {
@@ -69,7 +69,7 @@ export class FileLink {
   /** Tells of all files now, and again at each change. Returns how to stop. */
   subscribe(listener: Listener): () => void {
     const announce = (): void => void this.inTurn(() => this.announce());
-    this.listeners.set(listener, "");
+    this.listeners.set(listener, undefined);
     for (const { path } of this.sources) watchFile(path, { interval: POLL_MILLISECONDS }, announce);
     announce();
     return () => {

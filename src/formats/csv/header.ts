@@ -66,38 +66,64 @@ export const columnOffset = (cells: readonly string[], index: number): number =>
 
 const isNumeric = (cell: string): boolean => /^\s*[-+−]?[.,]?\d[\d.,eE+-]*\s*$/.test(cell);
 
-/** Finds the header below any title, and with it the separator. */
-export function findHeader(text: string, layout: Layout, file: string): Header {
-  let best: { header: Header; cells: string[]; known: number } | undefined;
-  let above = { line: 0, end: 0, text: "" };
-  let line = 0;
+interface Line {
+  text: string;
+  separator: string;
+  cells: string[];
+  /** How many cells are not empty, and whether those are all numbers. */
+  filled: number;
+  isData: boolean;
+  number: number;
+  start: number;
+  end: number;
+}
+
+function* headLines(text: string): Generator<Line> {
+  let number = 0;
   for (const match of text.slice(0, HEAD_CHARACTERS).matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    line++;
-    const end = match.index + match[0].length;
-    if (match[1].trim() === "") continue;
+    number++;
     const separator = SEPARATORS.find((candidate) => match[1].includes(candidate)) ?? ",";
     const cells = cellsOf(match[1], separator);
     const filled = cells.filter((cell) => cell.trim() !== "");
-    if (filled.length > 1 && filled.every(isNumeric)) {
-      const columns = layout.unnamed?.[filled.length];
-      const labelled = cellsOf(above.text, separator).filter((cell) => cell.trim()).length === filled.length;
-      if (best || !columns || labelled) break;
-      return { separator, names: [...columns], columns: [...columns], line: line - 1, end: match.index };
-    }
+    if (filled.length === 0) continue;
+    const isData = filled.length > 1 && filled.every(isNumeric);
+    const [start, end] = [match.index, match.index + match[0].length];
+    yield { text: match[1], separator, cells, filled: filled.length, isData, number, start, end };
+  }
+}
+
+/** The row above the data that names the most of our columns. */
+function namedHeader(text: string, layout: Layout, file: string): Header | undefined {
+  let best: { header: Header; cells: string[]; known: number } | undefined;
+  for (const { cells, separator, isData, number, end } of headLines(text)) {
+    if (isData && best) break;
     const names = cells.map((cell) => splitName(cell).name);
     const columns = names.map((name) => layout.columnOf(name));
     const known = columns.filter(Boolean).length;
     if (layout.required.every((column) => columns.includes(column)) && known > (best?.known ?? 0)) {
-      best = { header: { separator, names, columns, line, end }, cells, known };
+      best = { header: { separator, names, columns, line: number, end }, cells, known };
     }
-    above = { line, end, text: match[1] };
   }
-  if (best) {
-    checkColumns(best.cells, best.header, layout, file);
-    return best.header;
+  if (best) checkColumns(best.cells, best.header, layout, file);
+  return best?.header;
+}
+
+/** Finds the header below any title, and with it the separator. */
+export function findHeader(text: string, layout: Layout, file: string): Header {
+  const named = namedHeader(text, layout, file);
+  if (named) return named;
+  const lines = [...headLines(text)];
+  const dataAt = lines.findIndex(({ isData }) => isData);
+  const [above, data]: (Line | undefined)[] = dataAt < 0 ? [lines[0]] : [lines[dataAt - 1], lines[dataAt]];
+  const columns = data && layout.unnamed?.[data.filled];
+  // A row of as many other names may mean other columns, such as latitude and longitude.
+  if (columns && above?.filled !== data.filled) {
+    const { separator, number, start } = data;
+    return { separator, names: [...columns], columns: [...columns], line: number - 1, end: start };
   }
-  const wanted = `a header row that names the column${layout.required.length > 1 ? "s" : ""} ${layout.required.join(" and ")}`;
-  const found =
-    text.trim() === "" ? "the file is empty" : above.line ? `found ${excerpt(above.text)}` : "found none";
-  throw new FileError({ file, line: above.line || 1, column: 1 }, `expected ${wanted}, but ${found}`);
+  const wanted = `the column${layout.required.length > 1 ? "s" : ""} ${layout.required.join(" and ")}`;
+  const nearest = above ?? data;
+  const found = nearest ? `found ${excerpt(nearest.text)}` : "the file is empty";
+  const place = { file, line: nearest?.number ?? 1, column: 1 };
+  throw new FileError(place, `expected a header row that names ${wanted}, but ${found}`);
 }

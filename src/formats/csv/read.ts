@@ -59,6 +59,11 @@ class RowReader implements Row {
     return true;
   }
 
+  refuseNextRow(): never {
+    const place = { file: this.file, line: this.nextLine, column: 1 };
+    throw new FileError(place, "this row runs on for over 1 MB; a quote in it may not be closed");
+  }
+
   private number(cell: number): number {
     const text = this.cells[cell].trim().replace("−", "-");
     if (!NUMBER.test(text)) {
@@ -84,15 +89,22 @@ export function readRows(text: string, header: Header, file: string, onRow: (row
   const reader = new RowReader(header, file);
   const body = text.slice(header.end);
   let rows = 0;
+  let barrenPieces = 0;
   const config = {
     delimiter: header.separator,
     // A carriage return before a line feed is trimmed from its cell, so line ends may be mixed.
     newline: body.includes("\n") ? ("\n" as const) : ("\r" as const),
     chunkSize: PIECE_CHARACTERS,
-    step: ({ data, errors }: Papa.ParseStepResult<string[]>): void => {
-      if (!reader.read(data, errors.length > 0)) return;
-      rows++;
-      onRow(reader);
+    chunk: ({ data, errors }: Papa.ParseResult<string[]>): void => {
+      if (data.length === 0 && ++barrenPieces > 1) reader.refuseNextRow();
+      const badRow = errors[0]?.row;
+      for (const [index, cells] of data.entries()) {
+        if (!reader.read(cells, index === badRow)) continue;
+        rows++;
+        onRow(reader);
+      }
+      // Papa Parse recurses from piece to piece, and would keep every piece's rows until the end.
+      data.length = 0;
     },
   };
   Papa.parse<string[]>(body, config);

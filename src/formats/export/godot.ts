@@ -21,6 +21,7 @@ function driveScript(car: RaycastCar): string {
 
 const MAX_FORCE = ${float(car.maxForce * car.bodyShare)} # N
 const POWER = ${float(car.power * car.bodyShare)} # W
+const TOP_SPEED = ${float(car.topSpeed)} # m/s
 const DRAG = ${float(car.drag * car.bodyShare)} # N per (m/s) squared
 const ROLLING = ${float(car.rolling)} # N
 const DRIVE_SHARE = ${perWheel("drive")}
@@ -34,6 +35,8 @@ const FULL_LOCK = ${perWheel("steer")} # rad
 func drive(throttle: float, pedal: float, steer: float, handbrake: float = 0.0) -> void:
 	var speed := linear_velocity.length()
 	var force := throttle * minf(MAX_FORCE, POWER / maxf(speed, 0.001))
+	if speed > TOP_SPEED:
+		force = 0.0
 	for i in 4:
 		var braking: float = pedal * BRAKE[i] + handbrake * HANDBRAKE[i]
 		# Any engine force turns the brake of that wheel off, and a brake is an impulse a step.

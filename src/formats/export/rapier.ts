@@ -38,7 +38,8 @@ export function createVehicle(RAPIER, world, position = { x: 0, y: settings.cgHe
     const dt = world.timestep;
     const { x, y, z } = body.linvel();
     const speed = Math.hypot(x, y, z);
-    const drive = throttle * Math.min(settings.maxForce, settings.power / Math.max(speed, 0.001));
+    const fullForce = Math.min(settings.maxForce, settings.power / Math.max(speed, 0.001));
+    const drive = speed < settings.topSpeed ? throttle * fullForce : 0;
     wheels.forEach((wheel, i) => {
       // Rapier would allow twice the grip along the wheel.
       const grip = wheel.forwardGrip * controller.wheelSuspensionForce(i);

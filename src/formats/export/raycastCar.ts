@@ -3,6 +3,7 @@ import { AIR_DENSITY, DEGREE, GRAVITY } from "../../sim/constants.ts";
 import type { CarSpec } from "../../sim/models/index.ts";
 import { describeCar } from "../../sim/spec.ts";
 import { keysInUse } from "./lost.ts";
+import { steadyDrive } from "./steadyDrive.ts";
 
 export type SprungSpec = Extract<CarSpec, { suspension: unknown }>;
 
@@ -33,9 +34,10 @@ export interface RaycastCar {
   box: { length: number; width: number; height: number; forward: number; up: number };
   cgHeight: number;
   radius: number;
-  /** N and W. */
+  /** N, W, and the speed at which the drive cuts out, m/s. */
   maxForce: number;
   power: number;
+  topSpeed: number;
   /** N per (m/s)², and N. */
   drag: number;
   rolling: number;
@@ -89,7 +91,7 @@ export function raycastCar(spec: SprungSpec): RaycastCar {
     cgHeight: chassis.cg_height,
     radius: wheels.radius,
     maxForce: spec.drive.max_force,
-    power: 1000 * spec.drive.power_kw,
+    ...steadyDrive(spec),
     drag: (AIR_DENSITY * spec.aero.drag_area) / 2,
     rolling: wheels.rolling_resistance * chassis.mass * GRAVITY,
     bodyShare: chassis.mass / (chassis.mass + (4 * wheels.inertia) / (wheels.radius * wheels.radius)),
@@ -111,6 +113,7 @@ export function caveats(spec: SprungSpec, engine: string): string[] {
     "- the tires' slip curves and wheel spin, and with them the feel of a drift;",
     "- most body roll, so a car that rolls over in Gripbench may only lean here;",
     "- bump stops, rear steering, and round wheels: here each is a ray, and jolts over a kerb;",
+    ...(spec.gearbox.ratios.length > 0 ? ["- the gearbox, for which its mean power stands in;"] : []),
     `- handling that holds at any step rate${lost.length > 0 ? ";" : "."}`,
     ...(lost.length > 0 ? ["- these keys of this car:", ...lost.map((key) => `    ${key}`)] : []),
   ];

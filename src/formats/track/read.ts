@@ -1,5 +1,5 @@
 import { OPEN_GROUND, type TrackSpec } from "../../sim/world/track.ts";
-import type { ReadOptions } from "../diagnostic.ts";
+import { FileError, type ReadOptions, startOf } from "../diagnostic.ts";
 import { isToml } from "../identify.ts";
 import { checkSize, MAX_TRACK_POINTS } from "../limits.ts";
 import { TomlDocument } from "../toml/document.ts";
@@ -8,6 +8,16 @@ import { isTable } from "../toml/syntax.ts";
 import { readCentreLine } from "./centreLine.ts";
 import { distinctPoints, loopProblem, startOn, TOO_MANY_POINTS } from "./road.ts";
 import { trackFields } from "./schema.ts";
+
+const OPENS_A_TABLE = /\{|\[\[?[ \t]?[a-z"']|\.[a-z]/gi;
+
+/** Parsing takes memory for each table, so a text with far too many is refused unparsed. */
+function checkTableCount(text: string, file: string): void {
+  let tables = 0;
+  for (const _ of text.matchAll(OPENS_A_TABLE)) {
+    if (++tables > 2 * MAX_TRACK_POINTS) throw new FileError(startOf(file), TOO_MANY_POINTS);
+  }
+}
 
 /** A road's and a patch's points count, and so does each shape, waypoint and cone. */
 function checkPointCount(document: TomlDocument): void {
@@ -42,6 +52,7 @@ function readTrackToml(document: TomlDocument): TrackSpec {
 export function parseTrack(text: string, { file, onWarning }: ReadOptions = {}): TrackSpec {
   checkSize(text.length, file ?? "track", "track");
   if (!isToml(file ?? "", text)) return readCentreLine(text, file ?? "track.csv", onWarning);
+  checkTableCount(text, file ?? "track.toml");
   const document = new TomlDocument(text, file ?? "track.toml");
   const track = readTrackToml(document);
   for (const warning of document.warnings) onWarning?.(warning);

@@ -1,0 +1,68 @@
+import { carLiteral } from "../../src/formats/car/edit.ts";
+import { writeLiteral } from "../../src/formats/toml/literal.ts";
+import { MODELS } from "../../src/sim/models/index.ts";
+import { isNumberParam, type Param } from "../../src/sim/params/param.ts";
+import { paramsOf } from "../../src/sim/spec.ts";
+
+const INTRODUCTION = `# Parameters
+
+Every key of a [car file](files.md#cars), by model. A missing key takes its default. Limits refuse only what
+cannot be simulated; the sliders cover a narrower range, and grow to suit a value outside it.
+
+\`npm run docs\` writes this page from the tables in \`src/sim\`.`;
+
+const span = ([low, high]: readonly [number, number]): string => `${low} to ${high}`;
+
+function limitsOf(param: Param): string {
+  if (isNumberParam(param)) return span(param.limits) + (param.kind === "count" ? ", whole" : "");
+  if (param.kind === "choice") return param.options.map((option) => `\`"${option}"\``).join(", ");
+  return "length" in param ? `${span(param.length)} ${param.kind === "list" ? "values" : "points"}` : "";
+}
+
+/** A key's default, unit, limits and meaning. */
+function cellsOf(key: string, param: Param): string {
+  const value = param.default;
+  const usual =
+    typeof value === "object" && "formula" in value
+      ? value.formula
+      : `\`${writeLiteral(carLiteral(key, value))}\``;
+  return [usual, isNumberParam(param) ? param.unit : "", limitsOf(param), param.help].join(" | ");
+}
+
+const listed = (names: string[]): string =>
+  names.length === MODELS.length
+    ? "Every model"
+    : new Intl.ListFormat("en-GB").format(names.map((name) => `\`${name}\``));
+
+function table(rows: ReadonlyMap<string, string>): string {
+  const lines = [...rows].flatMap(([key, cells]) => {
+    const twin = (from: string, to: string): boolean =>
+      key.includes(from) && rows.get(key.replace(from, to)) === cells;
+    if (twin(".rear.", ".front.")) return [];
+    return `| \`${twin(".front.", ".rear.") ? key.replace(".front.", ".AXLE.") : key}\` | ${cells} |`;
+  });
+  const axles = lines.some((line) => line.includes(".AXLE.")) ? ["", "`AXLE` is `front` or `rear`."] : [];
+  return [
+    "| Key | Default | Unit | Limits | Meaning |",
+    "| --- | --- | --- | --- | --- |",
+    ...lines,
+    ...axles,
+  ].join("\n");
+}
+
+/** The parameter reference. A key that several models declare alike is listed once, under all their names. */
+export function parameterPage(): string {
+  const sections = new Map<string, Map<string, string>>([
+    [listed(MODELS.map(({ name }) => name)), new Map()],
+  ]);
+  for (const [key, param] of MODELS.flatMap((model) => [...paramsOf(model)])) {
+    const cells = cellsOf(key, param);
+    const sharing = MODELS.filter((model) => {
+      const own = paramsOf(model).get(key);
+      return own && cellsOf(key, own) === cells;
+    });
+    const title = listed(sharing.map(({ name }) => name));
+    sections.set(title, (sections.get(title) ?? new Map()).set(key, cells));
+  }
+  return `${[INTRODUCTION, ...[...sections].map(([title, rows]) => `## ${title}\n\n${table(rows)}`)].join("\n\n")}\n`;
+}

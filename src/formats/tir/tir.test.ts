@@ -1,0 +1,81 @@
+import { describe, expect, test } from "vitest";
+import { resolveCar, valuesOf } from "../../sim/spec.ts";
+import { parseCar } from "../car/read.ts";
+import { hasShared, refusal, shared, warningsOf } from "../testing/files.ts";
+import { SAMPLE_TIR } from "../testing/tir.ts";
+import { tireCarText, tireValues } from "./fit.ts";
+import { parseTir } from "./read.ts";
+
+/** The peak and the slope of a car's tire at a load, found by sampling the car file's force law. */
+function measured(car: Record<string, unknown>, axle: string, direction: "lat" | "lon", load: number) {
+  const key = (name: string) => Number(car[`tire.${axle}.${name}`]);
+  const quarterWeight = (Number(car["chassis.mass"]) * 9.81) / 4;
+  const mu = key("grip") * (1 - key("load_sensitivity") * (load / quarterWeight - 1));
+  const [b, c, d, e] = ["b", "c", "d", "e"].map((name) => key(`${direction}_${name}`));
+  const force = (s: number) =>
+    mu * load * d * Math.sin(c * Math.atan(b * s - e * (b * s - Math.atan(b * s))));
+  const peak = Math.max(...Array.from({ length: 1500 }, (_, i) => force(i / 1000)));
+  return { friction: peak / load, stiffness: force(1e-6) / 1e-6 };
+}
+
+const carAt = (text: string, load: number) => valuesOf(parseCar(tireCarText(parseTir(text), load)));
+const expectNear = (actual: number, expected: number) =>
+  expect(Math.abs(actual / expected - 1)).toBeLessThan(1e-3);
+
+test("scale factors and either sign convention are honoured", () => {
+  // 4,000 N is the scaled nominal load, where sin(2 atan 1) = 1.
+  const car = carAt(SAMPLE_TIR, 4000);
+  for (const axle of ["front", "rear"]) {
+    expectNear(measured(car, axle, "lat", 4000).friction, 0.9);
+    expectNear(measured(car, axle, "lat", 4000).stiffness, 18 * 4000);
+    expectNear(measured(car, axle, "lon", 4000).friction, 1.08);
+    expectNear(measured(car, axle, "lon", 4000).stiffness, 20 * 4000);
+  }
+});
+
+test("on a nose-heavy car each axle has the stiffness of its own load, and the peak holds at all loads", () => {
+  const stated = { model: "suspension", "chassis.mass": 16_000 / 9.81, "chassis.front_weight": 0.75 };
+  const car = { ...stated, ...tireValues(parseTir(SAMPLE_TIR), resolveCar(stated)) };
+  expectNear(measured(car, "front", "lat", 6000).stiffness, (72_000 * 2 * 1.5) / (1 + 1.5 ** 2));
+  expectNear(measured(car, "rear", "lat", 2000).stiffness, (72_000 * 2 * 0.5) / (1 + 0.5 ** 2));
+  expectNear(measured(car, "rear", "lat", 8000).friction, 0.81);
+  expectNear(measured(car, "front", "lat", 400).friction, 0.981);
+});
+
+test("line ends, letter case and the unit of force change nothing", () => {
+  const others = [
+    `\uFEFF${SAMPLE_TIR.replaceAll("\n", "\r\n")}`,
+    SAMPLE_TIR.toLowerCase(),
+    SAMPLE_TIR.replace("newton", "kN").replace("2.0e+003", "0.2D+01"),
+  ];
+  for (const text of others) expect(carAt(text, 3000)).toEqual(carAt(SAMPLE_TIR, 3000));
+});
+
+test("what cannot be used is refused with its place, and a load beyond the fit gets a warning", () => {
+  const tire = parseTir(SAMPLE_TIR);
+  expect(refusal(() => parseTir(SAMPLE_TIR.replace("1.25", "1,25")))).toMatch(/^22:8: PCY1 .*decimal point/);
+  expect(refusal(() => parseTir(SAMPLE_TIR.replace("PKY2 = 1", "")))).toContain("has no PKY2");
+  expect(refusal(() => tireCarText(tire, 50_000))).toContain("no grip at 50000 N");
+  expect(refusal(() => tireValues(tire, resolveCar({ model: "drift" })))).toContain("has no tires");
+  expect(warningsOf((options) => tireCarText(tire, 10_000, options))).toEqual([
+    expect.stringContaining("outside"),
+  ]);
+});
+
+describe.skipIf(!hasShared)("real tires", () => {
+  test.each(["CityBus_Pac02Tire", "MagicFormula61_Parameters", "mf_185_80R14", "suv_Pac02Tire"])(
+    "%s is within 0.1%% of the Magic Formula over its whole range of loads",
+    (name) => {
+      const text = shared(`tires/${name}.tir`);
+      const p = (key: string) => Number(text.match(new RegExp(`^\\s*${key}\\s*=\\s*([^\\s$]+)`, "m"))?.[1]);
+      const nominal = p("FNOMIN") * p("LFZO");
+      for (const load of [100, 0.2 * nominal, nominal, 1.2 * nominal, p("FZMAX"), 3 * nominal]) {
+        const lateral = measured(carAt(text, load), "front", "lat", load);
+        const stiffness =
+          p("PKY1") * nominal * Math.sin((p("PKY4") || 2) * Math.atan(load / (p("PKY2") * nominal)));
+        expectNear(lateral.friction, p("PDY1") + p("PDY2") * (load / nominal - 1));
+        expectNear(lateral.stiffness, Math.abs(stiffness));
+      }
+    },
+  );
+});

@@ -1,0 +1,126 @@
+import { CHANNELS, type Channel } from "../../sim/channels.ts";
+import { Controls } from "../../sim/controls.ts";
+import { type Input, NEUTRAL_INPUT } from "../../sim/input.ts";
+import { Vector3 } from "../../sim/math/vector.ts";
+import type { SuspensionSpec } from "../../sim/models/suspension/params.ts";
+import { SprungVehicle } from "../../sim/models/suspension/vehicle.ts";
+import { type Axes, POSE_SIZE, type Pose, unpackPose } from "../../sim/pose.ts";
+import { type CarJson, resolveCar, valuesOf } from "../../sim/spec.ts";
+import type { RapierCar, RapierCarOptions } from "../rapier.ts";
+import { type Collider, type Rapier, type RigidBody, scaled, toRapier, type World } from "./axes.ts";
+import { Coupling } from "./coupling.ts";
+import { RapierGround } from "./ground.ts";
+
+const UP = new Vector3().set(0, 0, 1);
+const UNTURNED = { x: 0, y: 0, z: 0, w: 1 };
+const packedPose = new Float64Array(POSE_SIZE);
+
+function rigidSprung(given: CarJson): SuspensionSpec {
+  const spec = resolveCar(valuesOf(given));
+  if (!("suspension" in spec)) {
+    throw new RangeError(
+      `addCar needs a car of the suspension model, but this one is ${spec.model}; use createCar`,
+    );
+  }
+  if (spec.chassis.body === "rigid") return spec;
+  throw new RangeError('a Rapier body cannot flex; set chassis.body = "rigid", or use createCar');
+}
+
+/** Rapier keeps its timestep in 32 bits, so 1/60 comes back a little off. */
+function rateOf({ timestep }: World): number {
+  const whole = Math.round(1 / timestep);
+  return Math.abs(whole * timestep - 1) < 1e-6 ? whole : 1 / timestep;
+}
+
+export class HostedCar implements RapierCar {
+  readonly body: RigidBody;
+  channels: readonly string[] = [];
+  private readonly RAPIER: Rapier;
+  private readonly world: World;
+  private readonly collider: Collider;
+  private readonly ground: RapierGround;
+  private readonly vehicle: SprungVehicle;
+  private readonly coupling: Coupling;
+  private readonly controls = new Controls();
+  private spec: SuspensionSpec;
+  private readers = new Map<string, () => number>();
+  private time = 0;
+
+  constructor(RAPIER: Rapier, world: World, given: CarJson, options: RapierCarOptions) {
+    this.RAPIER = RAPIER;
+    this.world = world;
+    this.spec = rigidSprung(given);
+    const { position = { x: 0, y: this.spec.chassis.cg_height, z: 0 }, rotation = UNTURNED } = options;
+    const placed = RAPIER.RigidBodyDesc.dynamic()
+      .setTranslation(position.x, position.y, position.z)
+      .setRotation(rotation);
+    // The tire solver must see gravity to hold a parked car, so it is applied there and not by Rapier.
+    this.body = world.createRigidBody(placed.setGravityScale(0).setCanSleep(false).setCcdEnabled(true));
+    this.collider = world.createCollider(
+      RAPIER.ColliderDesc.roundCuboid(1, 1, 1, 0).setDensity(0),
+      this.body,
+    );
+    this.ground = new RapierGround(RAPIER, world, this.collider, options.surfaceOf);
+    this.vehicle = new SprungVehicle(this.spec, this.ground, UP);
+    this.coupling = new Coupling(this.body, this.vehicle.car.body);
+    this.retune(this.spec);
+    this.coupling.pull();
+    this.vehicle.attitude.reset(0);
+    this.ground.survey(this.vehicle.car.body, this.vehicle.car.hull);
+    this.vehicle.car.castWheels();
+  }
+
+  step(input: Input = NEUTRAL_INPUT): void {
+    const { vehicle, controls, ground, world } = this;
+    if (!(world.timestep > 0)) return;
+    if (rateOf(world) !== this.spec.step_rate) this.configure(this.spec);
+    const seconds = 1 / this.spec.step_rate;
+    this.coupling.pull();
+    controls.follow(input);
+    const carried = ground.carrierVelocity(vehicle.car.body);
+    this.coupling.drive(() => vehicle.step(controls), seconds, carried);
+    vehicle.car.startVelocity.add(carried);
+    ground.worldHasStepped = true;
+    this.time += seconds;
+  }
+
+  read(channel: string): number {
+    const reader = this.readers.get(channel);
+    if (!reader)
+      throw new RangeError(`this car has no channel "${channel}"; it has ${this.channels.join(", ")}`);
+    this.coupling.pull();
+    this.vehicle.attitude.follow();
+    return reader();
+  }
+
+  pose(axes: Axes = "z-up"): Pose {
+    this.coupling.pull();
+    this.vehicle.writePose(packedPose);
+    return unpackPose(packedPose, axes);
+  }
+
+  retune(next: CarJson): void {
+    this.configure(rigidSprung(next));
+    this.shapeBody();
+    this.readers = new Map(Object.entries({ t: () => this.time, ...this.vehicle.readers() }));
+    this.channels = (Object.keys(CHANNELS) as Channel[]).filter((name) => this.readers.has(name));
+  }
+
+  private configure(spec: SuspensionSpec): void {
+    this.spec = { ...spec, step_rate: this.world.timestep > 0 ? rateOf(this.world) : spec.step_rate };
+    this.vehicle.configure(this.spec);
+    this.controls.configure(this.spec);
+  }
+
+  /** The same rounded box, mass and inertia as in the workbench. */
+  private shapeBody(): void {
+    const { hull, body } = this.vehicle.car;
+    const half = scaled(new Vector3().copy(hull.high).subtract(hull.low), 0.5);
+    const middle = scaled(new Vector3().copy(hull.high).add(hull.low), 0.5);
+    this.collider.setShape(this.RAPIER.ColliderDesc.roundCuboid(half.y, half.z, half.x, hull.rounding).shape);
+    this.collider.setTranslationWrtParent(toRapier(middle));
+    const inertia = { x: body.inertia.y, y: body.inertia.z, z: body.inertia.x };
+    this.body.setAdditionalMassProperties(body.mass, { x: 0, y: 0, z: 0 }, inertia, UNTURNED, true);
+    this.body.recomputeMassPropertiesFromColliders();
+  }
+}
