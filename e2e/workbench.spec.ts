@@ -60,8 +60,8 @@ test("an exported file differs in the changed value alone, and drives the same w
 
   await app.button("Undo").click();
   await app.drop(name, text);
+  await expect(app.button("Redo")).toBeDisabled();
   await expect(app.carNames()).toHaveText(["Hot hatch"]);
-  await expect.poll(() => app.value("drive.power_kw")).toBe(Number(/power_kw = ([\d.]+)/.exec(text)?.[1]));
   expect(await speeds()).toEqual(tuned);
 });
 
@@ -124,7 +124,10 @@ test("the TOML tab edits both ways, and the last good car drives on while it is 
   await expect(app.carNames()).toHaveText(["toy"]);
 });
 
-test("a road, a tire and the engine exports go through the same two doors", async ({ app, page }) => {
+test("a dropped road and tire are used, and an engine export is made or refused with the reason", async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.drop("Square.CSV", "x,y,w_right,w_left\n0,0,6,6\n200,0,6,6\n200,200,6,6\n0,200,6,6\n");
   await expect(app.button("Driver: CPU races")).toBeVisible();

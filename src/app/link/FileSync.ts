@@ -71,8 +71,10 @@ export class FileSync {
   }
 
   retry(): void {
+    const wasRewriting = this.refused && this.file.text === null;
     this.refused = undefined;
-    this.reconcile();
+    if (wasRewriting) this.keepMine();
+    else this.reconcile();
   }
 
   /** Settles a conflict, writes a missing file anew, or agrees to a lossy save. */
