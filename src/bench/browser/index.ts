@@ -1,0 +1,48 @@
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { measureFrames } from "./frames.ts";
+import { measureLatency } from "./latency.ts";
+import { measureMemory } from "./memory.ts";
+import type { Measure } from "./pages.ts";
+import { measurePlots } from "./plots.ts";
+import { buildSite } from "./site.ts";
+import { measureSize } from "./size.ts";
+
+/** Software WebGL takes a core that a real GPU would leave free, so what is timed finely runs without it. */
+const MEASURES: Record<string, { measure: Measure; webgl: boolean }> = {
+  plots: { measure: measurePlots, webgl: false },
+  latency: { measure: measureLatency, webgl: false },
+  frames: { measure: measureFrames, webgl: true },
+  memory: { measure: measureMemory, webgl: true },
+  size: { measure: measureSize, webgl: true },
+};
+
+/**
+ * Builds the app, measures it in Chromium, and prints a Markdown table. Run it from the project's root.
+ * Returns whether every target was met.
+ */
+export async function benchBrowser(names = Object.keys(MEASURES)): Promise<boolean> {
+  const finder: { findBrowser(): string | undefined } = await import(
+    pathToFileURL("scripts/browser.js").href
+  );
+  const site = await buildSite();
+  let allMet = true;
+  console.log("| In the browser | Measured | Target | Met |\n| --- | --- | --- | --- |");
+  try {
+    for (const { measure, webgl } of names.map((name) => MEASURES[name])) {
+      const args = webgl ? [] : ["--disable-3d-apis"];
+      const browser = await chromium.launch({ executablePath: finder.findBrowser(), args });
+      const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+      page.setDefaultTimeout(600_000);
+      for (const { what, measured, target, met } of await measure(page, site).finally(() =>
+        browser.close(),
+      )) {
+        console.log(`| ${what} | ${measured} | ${target} | ${met ? "yes" : "NO"} |`);
+        allMet &&= met;
+      }
+    }
+  } finally {
+    await site.close();
+  }
+  return allMet;
+}
