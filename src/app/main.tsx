@@ -1,4 +1,3 @@
-import "@fontsource-variable/inter/wght.css";
 import "./ui/theme.css";
 import "./ui/kit.css";
 import { createRoot } from "react-dom/client";
