@@ -21,6 +21,8 @@ export interface Gate {
 export interface Line {
   path: Path;
   gates: readonly Gate[];
+  /** How far a car may stray from it and still be on the road, or enter the circles; m. */
+  tolerance: number;
 }
 
 /** What a line depends on, of a car; m. */

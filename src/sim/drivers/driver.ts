@@ -6,7 +6,7 @@ import { fields, type StatePart } from "../state.ts";
 import type { WaypointSpec } from "../world/track.ts";
 import type { Course, DriverKind } from "./course.ts";
 import { homeOn, pointsAt } from "./homing.ts";
-import type { Path } from "./path.ts";
+import { Cursor, type Path } from "./path.ts";
 import { Pilot } from "./pilot.ts";
 import { crawlSpeed, type Drifts, type Plan, planLine } from "./plan.ts";
 import type { Progress } from "./progress.ts";
@@ -25,6 +25,8 @@ class Leg {
   homing = 0;
   linedUp = 0;
 }
+
+const pressed = new Cursor();
 
 const stationsBetween = (path: Path, from: number, to: number): number => path.shift(to, -from);
 
@@ -99,9 +101,11 @@ export class Driver {
   private followPlan({ path, speedSquared, drift }: Plan): number {
     const { pilot } = this;
     const { here, demand } = pilot;
-    pilot.steerAlong(path);
+    pilot.steerAlong(path, speedSquared);
     demand.drift = drift[here.station] === 1 && pilot.senses.motion.forward > 0;
-    const planned = Math.sqrt(here.read(path, speedSquared));
+    // A brake that takes time to press must be pressed early.
+    pressed.lead(path, here, (pilot.senses.motion.speed * this.car.spec.input.pedal_time) / 2);
+    const planned = Math.sqrt(Math.min(here.read(path, speedSquared), pressed.read(path, speedSquared)));
     const turning = pilot.envelope(undefined, demand.drift).cornerSpeed(demand.curvature / CORRECTION);
     if (turning < planned) return turning;
     const { station } = pilot.ahead;

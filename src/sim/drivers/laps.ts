@@ -7,6 +7,9 @@ import { courseOf, type DriverKind } from "./course.ts";
 import { Driver } from "./driver.ts";
 import { Progress, STALL_TIME } from "./progress.ts";
 
+/** A lap with a short cut in it is tried this many times. */
+const TRIES = 3;
+
 /** The CPU driving a number of laps, a step at a time. */
 export class LapRun {
   readonly car: Simulation;
@@ -46,10 +49,13 @@ export class LapRun {
     if (progress.lap > this.times.length) this.times.push(progress.lastLap);
     if (!Number.isFinite(progress.fix.x + progress.fix.y)) {
       this.failure = `the car's state stopped being finite on lap ${progress.lap + 1}: ${car.failure()}`;
-    } else if (progress.stalled) this.failure = this.whereStalled();
+    } else if (progress.stalled) this.failure = `no progress for ${STALL_TIME} s ${this.where()}`;
+    else if (progress.lapsCut === TRIES - 1 && !progress.clean) {
+      this.failure = `the car left the road and cut the course on ${TRIES} tries running, the last ${this.where()}`;
+    }
   }
 
-  private whereStalled(): string {
+  private where(): string {
     const { car, progress } = this;
     const { fix, course } = progress;
     const place =
@@ -59,7 +65,7 @@ export class LapRun {
     const overturned = cos(car.read("roll")) * cos(car.read("pitch")) < 0.5;
     const state = overturned ? "; it has rolled over" : progress.offCourse ? "; it is off the course" : "";
     const position = `x = ${fix.x.toFixed(1)}, y = ${fix.y.toFixed(1)}`;
-    return `no progress for ${STALL_TIME} s on lap ${progress.lap + 1}, ${place}, at ${position}${state}`;
+    return `on lap ${progress.lap + 1}, ${place}, at ${position}${state}`;
   }
 }
 

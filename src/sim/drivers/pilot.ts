@@ -5,6 +5,7 @@ import type { CarSpec } from "../models/index.ts";
 import type { Vehicle } from "../models/model.ts";
 import type { Simulation } from "../simulation.ts";
 import { modelOf } from "../spec.ts";
+import { USUAL_LENGTH } from "../world/road-scale.ts";
 import { worldOf } from "../world/world.ts";
 import { Envelope } from "./envelope.ts";
 import { Cursor, type Path, turnBetween } from "./path.ts";
@@ -16,6 +17,9 @@ const SPEED_GAIN = 5;
 const QUICKEST = 0.15;
 /** Being beside the line is corrected over this many times that distance, which damps it well. */
 const TURNS_TO_RETURN = 2.6;
+
+/** A car that is slower than planned may gain this much speed on its way back to the line, m/s. */
+const PICK_UP = 25;
 
 /** The hands and feet of a driver: turns a curvature, a path and a speed into inputs, for any model. */
 export class Pilot {
@@ -88,14 +92,13 @@ export class Pilot {
   }
 
   /** The distance over which a wrong direction is corrected, m. */
-  turningDistance(): number {
-    const { speed } = this.senses.motion;
-    const time = Math.max(this.handling.settling(speed), QUICKEST, 2.5 / this.spec.step_rate);
+  turningDistance(speed = this.senses.motion.speed): number {
+    const time = Math.max(this.handling.settling(speed), QUICKEST / this.tempo(), 2.5 / this.spec.step_rate);
     return Math.max(speed * time, this.car.description.wheelbase);
   }
 
-  /** Asks for the path's curvature where the car will have responded, plus what brings it onto the path. */
-  steerAlong(path: Path): void {
+  /** Asks for the path's curvature where the car will have responded, plus what brings it onto the path. `speeds` are its planned ones, squared. */
+  steerAlong(path: Path, speeds?: Float64Array): void {
     const { here, ahead, senses } = this;
     const { speed } = senses.motion;
     here.follow(path, senses);
@@ -110,7 +113,10 @@ export class Pilot {
     const distance = this.turningDistance();
     const reach = TURNS_TO_RETURN * distance;
     // From far off, it comes in no more steeply than it can straighten out from.
-    const radius = this.envelope().radiusAt(speed) + 2 * reach;
+    const soon = speeds
+      ? clamp(Math.sqrt(speeds[here.station]), speed, speed + PICK_UP / this.tempo())
+      : speed;
+    const radius = this.envelope().radiusAt(soon) + 2 * TURNS_TO_RETURN * this.turningDistance(soon);
     const approach = atan2(-this.offset, Math.sqrt(reach * reach + Math.abs(this.offset) * radius));
     this.misdirection = wrapAngle(
       turnBetween(senses.course.cos, senses.course.sin, alongX, alongY) + approach,
@@ -124,7 +130,8 @@ export class Pilot {
     const { motion } = this.senses;
     const current = motion.reversing ? -motion.speed : motion.speed;
     demand.speed = speed;
-    demand.acceleration = acceleration + Math.min(SPEED_GAIN, spec.step_rate / 2) * (speed - current);
+    demand.acceleration =
+      acceleration + Math.min(SPEED_GAIN * this.tempo(), spec.step_rate / 2) * (speed - current);
     this.handling.control(motion, demand, output);
     const steer = clamp(output.steer || 0, -1, 1);
     const { steer_curve: curve } = spec.input;
@@ -132,6 +139,11 @@ export class Pilot {
     output.throttle = clamp(output.throttle || 0, -1, 1);
     output.brake = clamp(output.brake || 0, 0, 1);
     return output;
+  }
+
+  /** Things happen this many times faster to a small car. */
+  private tempo(): number {
+    return Math.max(Math.sqrt(USUAL_LENGTH / this.car.description.length), 1);
   }
 
   private handlingNow(): Handling {

@@ -1,3 +1,4 @@
+import { square } from "../math/functions.ts";
 import type { Handling } from "../models/handling.ts";
 import type { Line } from "./course.ts";
 import { markPayingDrifts } from "./drift-plan.ts";
@@ -19,18 +20,29 @@ export interface Plan extends Line {
 const TURN_IN_TIME = 0.2;
 const TURN_IN_ROUNDS = 4;
 
+const slowestOf = (speeds: Float64Array): number =>
+  speeds.reduce((least, speed, at) => (speed < speeds[least] ? at : least), 0);
+
 function forStations(path: Path, first: number, last: number, visit: (station: number) => void): void {
   for (let at = first; at !== last; at = path.shift(at, 1)) visit(at);
   visit(last);
 }
 
 /** The rate of turn changes by speed² × dκ/ds, and a car can only change it so fast. */
-function turnInSpeed(path: Path, at: number, wanted: number, grip: number, handling: Handling): number {
+function turnInSpeed(
+  { path, tolerance }: Line,
+  at: number,
+  wanted: number,
+  grip: number,
+  handling: Handling,
+): number {
   let speed = wanted;
   for (let round = 0; round < TURN_IN_ROUNDS; round++) {
     const reach = speed * TURN_IN_TIME;
     const sharpness = Math.abs(path.curvatureAt(at, reach) - path.curvatureAt(at, -reach)) / (2 * reach);
-    const limit = Math.sqrt(handling.agility(speed, grip) / sharpness);
+    // A car that lags also strays, by about half its jerk × lag² × settling time.
+    const tracked = (2 * tolerance) / (speed * square(handling.lag(speed)) * handling.settling(speed));
+    const limit = Math.sqrt(Math.min(handling.agility(speed, grip), tracked) / sharpness);
     if (round === 0 && !(limit < speed)) break;
     speed = Math.min(Math.sqrt(speed * limit), wanted) || wanted;
   }
@@ -38,10 +50,11 @@ function turnInSpeed(path: Path, at: number, wanted: number, grip: number, handl
 }
 
 /** Works back from the slowest corner, lowering each speed to one from which the car can do what follows. */
-function allowForWhatComes(speeds: Float64Array, path: Path, grips: Float64Array, pilot: Pilot): void {
+function allowForWhatComes(speeds: Float64Array, line: Line, grips: Float64Array, pilot: Pilot): void {
   const { handling } = pilot;
+  const { path } = line;
   const slowest = 2 * crawlSpeed(pilot);
-  let next = speeds.reduce((least, speed, at) => (speed < speeds[least] ? at : least), 0);
+  let next = slowestOf(speeds);
   for (let done = 0; done < 2 * path.count; done++) {
     const at = path.shift(next, -1);
     const exit = speeds[next];
@@ -53,8 +66,19 @@ function allowForWhatComes(speeds: Float64Array, path: Path, grips: Float64Array
     }
     // The second time round only carries a braking zone across the place where the first began.
     if (done >= path.count && speed === speeds[at]) return;
-    speeds[at] = Math.max(turnInSpeed(path, at, speed, grips[at], handling), Math.min(slowest, speed));
+    speeds[at] = Math.max(turnInSpeed(line, at, speed, grips[at], handling), Math.min(slowest, speed));
     next = at;
+  }
+}
+
+/** Works on from the slowest corner, for a car that must not use all its throttle. */
+function allowForPickingUp(speeds: Float64Array, path: Path, grips: Float64Array, { handling }: Pilot): void {
+  if (!handling.acceleration) return;
+  for (let at = slowestOf(speeds), left = path.count; left > 1; left--) {
+    const next = path.shift(at, 1);
+    const gain = 2 * handling.acceleration(speeds[at], grips[at]) * path.spacing[at];
+    speeds[next] = Math.min(speeds[next], Math.sqrt(square(speeds[at]) + gain));
+    at = next;
   }
 }
 
@@ -87,7 +111,8 @@ export function planLine(line: Line, pilot: Pilot, drifts: Drifts): Plan {
       speeds[at] = Math.min(speeds[at], Math.max(speed, crawlSpeed(pilot)));
     });
   }
-  allowForWhatComes(speeds, path, grips, pilot);
+  allowForWhatComes(speeds, line, grips, pilot);
+  allowForPickingUp(speeds, path, grips, pilot);
   return { ...line, speedSquared: speeds.map((speed) => speed * speed), drift };
 }
 

@@ -27,6 +27,8 @@ export class Progress {
   readonly fix = new Fix();
   /** Laps finished. */
   lap = 0;
+  /** Laps since then that did not count. */
+  lapsCut = 0;
   /** Seconds: when this lap began, and how long others took. NaN until there is one. */
   lapStart = 0;
   lastLap = Number.NaN;
@@ -126,7 +128,7 @@ export class Progress {
 
   state(): StatePart[] {
     return [
-      fields(this, "lap", "lapStart", "lastLap", "bestLap"),
+      fields(this, "lap", "lapsCut", "lapStart", "lastLap", "bestLap"),
       fields(this.watch, "time", "sector", "sectorStart", "startedLate", "furthest", "furthestTime"),
       this.sectors,
       this.lastSectors,
@@ -165,6 +167,9 @@ export class Progress {
       this.lastSectors.set(this.sectors);
       if (this.watch.startedLate === 0 && !(this.bestLap <= this.lastLap)) this.bestLap = this.lastLap;
     }
+    this.lapsCut = this.clean ? 0 : this.lapsCut + 1;
+    this.watch.furthest = this.lap * this.course.length;
+    this.watch.furthestTime = time;
     this.startLap(time);
   }
 

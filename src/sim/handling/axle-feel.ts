@@ -12,6 +12,9 @@ const LEAST_BRAKE = 0.35;
 /** The brake is pressed as if the lighter wheel had at least this share of the axle's mean grip. */
 const LIGHT_WHEEL = 0.65;
 
+/** A Coulomb tire has no peak to stay under, so it is steered this far at most; rad. */
+const RIGID_REACH = 0.25;
+
 type Pair = readonly [left: () => number, right: () => number];
 
 /** What a driver feels of one axle: how much grip it has now, and how much of that is spoken for. */
@@ -31,7 +34,7 @@ export class AxleFeel {
   /** How much harder the right wheel pushes than the left, N. */
   uneven = 0;
   private readonly slips = new Float64Array(STEPS + 2);
-  private readonly read: Record<"maxX" | "maxY" | "fx" | "fy" | "ratio", Pair>;
+  private readonly read: Record<"maxX" | "maxY" | "fx" | "fy" | "ratio" | "angle", Pair>;
 
   constructor(tire: TireSpec, readers: Readers, end: "f" | "r") {
     const pair = (quantity: string): Pair => {
@@ -45,6 +48,7 @@ export class AxleFeel {
       fx: pair("fx"),
       fy: pair("fy"),
       ratio: pair("slip_ratio"),
+      angle: pair("slip_angle"),
     };
     const curve = frictionCurve(tire, "lateral");
     const peak = peakSlip(tire, "lateral");
@@ -54,8 +58,7 @@ export class AxleFeel {
         if (curve(this.slips[step] + stride) < force) this.slips[step] += stride;
       }
     }
-    // A Coulomb tire has no slip to speak of, and still needs room to be steered.
-    this.peakAngle = this.slips[STEPS] || peak;
+    this.peakAngle = this.slips[STEPS] || RIGID_REACH;
     this.peakRatio = peakSlip(tire, "forward");
     this.compliance = this.slips[STEPS / 2] * 2;
   }
@@ -70,6 +73,11 @@ export class AxleFeel {
     this.lateralUse = Math.abs(fy[0]() + fy[1]()) / this.lateralGrip || 0;
     this.uneven = fx[1]() - fx[0]();
     this.forwardUse = Math.abs(fx[0]() + fx[1]()) / (left + right) || 0;
+  }
+
+  /** The mean of the two tires' slip angles, with the sign of the force. */
+  slip(): number {
+    return -(this.read.angle[0]() + this.read.angle[1]()) / 2;
   }
 
   /** The slip angle that gives a sideways force, on top of the force along the wheels. */
@@ -90,12 +98,12 @@ export class AxleFeel {
   }
 
   /** The same for its brakes. */
-  braking(force: number, use: number): number {
+  braking(force: number, use: number, least: number): number {
     const weakest = Math.max(this.weaker, (LIGHT_WHEEL * (this.weaker + this.stronger)) / 2);
     return (
       2 *
       weakest *
-      Math.max(this.spare(force, use), LEAST_BRAKE) *
+      Math.max(this.spare(force, use), LEAST_BRAKE, least) *
       this.relief(-Math.max(this.read.ratio[0](), this.read.ratio[1]()), 0)
     );
   }

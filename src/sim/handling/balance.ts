@@ -22,6 +22,8 @@ export interface Stance {
   lean: number;
   /** The most sideways acceleration that is safe from rolling over, m/s². */
   tipping: number;
+  /** Whether it can roll over at all. */
+  rolls: boolean;
   /** How long the body takes to settle after the load on it changes, s. */
   sway: number;
 }
@@ -53,7 +55,8 @@ class AxleBalance {
     this.brakeShare = own(spec.brakes.front_share);
     const { front_share, diff_lock, max_force } = spec.drive;
     this.clutch = own(front_share) > 0 ? (diff_lock * max_force) / (2 * spec.chassis.mass) : 0;
-    this.peakRatio = peakSlip(this.tire, "forward");
+    // A Coulomb tire gives all its force at the least slip.
+    this.peakRatio = this.tire.law === "coulomb" ? 1e-3 : peakSlip(this.tire, "forward");
   }
 }
 

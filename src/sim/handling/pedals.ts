@@ -35,8 +35,15 @@ export class Pedals {
     if (this.gear) this.gearbox.configure(spec.gearbox, spec.drive.power_kw * 1000, spec.wheels.radius, 1);
   }
 
-  /** `push` is forward and `across` is what the turn needs, both N. */
-  press(motion: Motion, demand: Demand, push: number, across: number, input: Required<Input>): void {
+  /** `push` is forward and `across` is what the turn needs, both N. The brakes get at least `forBrakes` of the grip. */
+  press(
+    motion: Motion,
+    demand: Demand,
+    push: number,
+    across: number,
+    input: Required<Input>,
+    forBrakes: number,
+  ): void {
     const { chassis, drive, brakes } = this.spec;
     const direction = demand.speed < 0 ? -1 : 1;
     const wrongWay = direction * motion.forward < -0.2 * chassis.wheelbase;
@@ -60,10 +67,12 @@ export class Pedals {
       input.throttle = (direction * force) / this.fullDrive(Math.abs(motion.forward));
     } else {
       const front =
-        brakes.front_share > 0 ? this.front.braking(frontAcross, FRONT_USE) / brakes.front_share : Infinity;
+        brakes.front_share > 0
+          ? this.front.braking(frontAcross, FRONT_USE, forBrakes) / brakes.front_share
+          : Infinity;
       const rear =
         brakes.front_share < 1
-          ? this.rear.braking(rearAcross, REAR_USE) / (1 - brakes.front_share)
+          ? this.rear.braking(rearAcross, REAR_USE, forBrakes) / (1 - brakes.front_share)
           : Infinity;
       input.brake = Math.min(Math.abs(push), Math.min(front, rear) * this.spinning) / brakes.max_force;
     }

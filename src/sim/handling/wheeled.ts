@@ -14,6 +14,10 @@ import { Pedals } from "./pedals.ts";
 const YAW_GAIN = 6;
 /** The rear's slip angle is corrected this share as fast. */
 const SLIP_GAIN = 0.25;
+/** The share of its slip angle that a Coulomb front tire keeps from step to step. */
+const SLIP_KEPT = 0.75;
+/** The inner wheels are about to lift when they have this share of the outer ones' grip. */
+const LIGHT_SIDE = 0.08;
 /** Above this lock the front tires scrub more than they turn. */
 const USEFUL_LOCK = 45 * DEGREE;
 /** A scripted drift holds the tail out this far, and takes this share of the usual cornering. */
@@ -91,7 +95,11 @@ export class WheeledHandling implements Handling {
     const { speed } = motion;
     this.front.update();
     this.rear.update();
-    const most = this.balance.cornering(speed, motion.grip) / CORNER_USE / (speed * speed);
+    // A car that is much too fast gets back sooner by giving some of its grip to the brakes.
+    const forBrakes = demand.speed > 0 ? clamp(2 * (speed / demand.speed - 1.15), 0, 0.7) : 0;
+    const grip =
+      (Math.sqrt(1 - forBrakes * forBrakes) * this.balance.cornering(speed, motion.grip)) / CORNER_USE;
+    const most = (grip * this.footing()) / (speed * speed);
     const curvature = clamp(demand.curvature, -most, most) || 0;
     const across = chassis.mass * speed * speed * curvature;
     input.handbrake = 0;
@@ -104,7 +112,14 @@ export class WheeledHandling implements Handling {
       chassis.mass * (this.balance.drag * speed * speed + wheels.rolling_resistance * GRAVITY) + scrub;
     const push =
       this.balance.rollingMass * demand.acceleration + (demand.speed < 0 ? -resistance : resistance);
-    this.pedals.press(motion, demand, push, across, input);
+    this.pedals.press(motion, demand, push, across, input, forBrakes);
+  }
+
+  /** The share of its cornering that a car may use, which falls as its inner wheels go light. */
+  private footing(): number {
+    const { front, rear } = this;
+    const inner = (front.weaker + rear.weaker) / (front.stronger + rear.stronger);
+    return this.stance.rolls && inner < LIGHT_SIDE ? 0.6 + (0.4 * inner) / LIGHT_SIDE : 1;
   }
 
   private lock(speed: number): number {
@@ -118,9 +133,10 @@ export class WheeledHandling implements Handling {
     const { speed, left, yawRate } = motion;
     const forward = Math.max(motion.forward, this.walking / 4);
     const across = chassis.mass * speed * speed * curvature;
-    const tailward = (left - this.toRear * yawRate) / forward;
-    const tailSlip = -atan(tailward);
-    const twist = ((front.uneven + rear.uneven) * chassis.track_width) / (2 * chassis.wheelbase);
+    // At a walk, slip is mostly noise.
+    const rolling = Math.min(speed / this.walking, 1);
+    const tailSlip = rolling * rear.slip();
+    const twist = (rolling * (front.uneven + rear.uneven) * chassis.track_width) / (2 * chassis.wheelbase);
     const frontAcross = across * chassis.front_weight - twist;
     let wantedSlip = rear.slipFor(across - frontAcross);
     if (demand.drift) {
@@ -131,9 +147,7 @@ export class WheeledHandling implements Handling {
       input.handbrake = clamp((angle - Math.sign(across) * tailSlip) / (DRIFT_ANGLE / 2), 0, keenness);
       wantedSlip = Math.sign(across) * Math.max(Math.abs(wantedSlip), angle);
     }
-    const wantedRate =
-      speed * curvature +
-      SLIP_GAIN * this.yawGain * (wantedSlip - tailSlip) * Math.min(speed / this.walking, 1);
+    const wantedRate = speed * curvature + SLIP_GAIN * this.yawGain * (wantedSlip - tailSlip) * rolling;
     // The tires correct the yaw rate by themselves, the less so the faster the car goes.
     const natural =
       (this.toFront * front.lateralGrip * chassis.wheelbase) /
@@ -141,12 +155,15 @@ export class WheeledHandling implements Handling {
     const help = clamp(this.yawGain / natural - 1 || 0, 0, 6);
     const turn =
       motion.forward > forward / 2 ? (wantedRate + help * (wantedRate - yawRate)) / forward : curvature;
-    const angle = atan(tailward + chassis.wheelbase * turn) + front.slipFor(frontAcross);
+    // No slip angle gives a Coulomb tire's force, so it keeps most of what it has until the car turns.
+    const slip = front.compliance > 0 ? front.slipFor(frontAcross) : SLIP_KEPT * front.slip() * rolling;
+    const angle = atan(chassis.wheelbase * turn - tan(tailSlip)) + slip;
+    // Tires at full lock can scrub harder than the engine pulls from rest.
+    const useful = USEFUL_LOCK * Math.min(0.4 + (2 * speed) / this.walking, 1.2);
     const travel = atan2(left + this.toFront * yawRate, forward);
-    const reach = front.peakAngle + Math.max(1 - speed / this.walking, 0);
+    const reach = front.peakAngle + 1 - rolling;
     const assist = assists.countersteer * motion.slip * clamp(motion.forward / COUNTERSTEER_SPEED, 0, 1);
     input.steer =
-      (clamp(clamp(angle, travel - reach, travel + reach), -1.2 * USEFUL_LOCK, 1.2 * USEFUL_LOCK) - assist) /
-      this.lock(speed);
+      (clamp(clamp(angle, travel - reach, travel + reach), -useful, useful) - assist) / this.lock(speed);
   }
 }

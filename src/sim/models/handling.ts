@@ -61,6 +61,8 @@ export interface Handling {
   curvature(speed: number, grip: number, drifting: boolean): number;
   /** How fast it can slow while it holds a curvature, m/s². */
   braking(speed: number, curvature: number, grip: number): number;
+  /** How fast it may gain speed, if full throttle would upset it; m/s². */
+  acceleration?(speed: number, grip: number): number;
   /** Sets the pedals, the handbrake, and the steering as it should be after its curve. */
   control(motion: Motion, demand: Demand, input: Required<Input>): void;
 }

@@ -3,7 +3,7 @@ import type { Point } from "../params/param.ts";
 import type { TrackSpec, Triple } from "./track.ts";
 
 /** The shipped tracks are laid out for a car of about this length, m. */
-const USUAL_LENGTH = 4.2;
+export const USUAL_LENGTH = 4.2;
 /** Cars this many times shorter or longer than usual still suit them as they are. */
 const SHORTEST = 0.2;
 const LONGEST = 1.45;

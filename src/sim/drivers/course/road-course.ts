@@ -101,7 +101,12 @@ export class RoadCourse implements Course {
   line(kind: DriverKind, { width }: LineNeeds): Line {
     this.room ??= roomOn(this.road, this.centre);
     const { room } = this;
-    const make = (): Line => ({ path: lineWithin(room, width, CLEARANCE[kind], this.centre), gates: [] });
+    const tolerance = 2 * CLEARANCE.racing * this.centre.halfWidth;
+    const make = (): Line => ({
+      path: lineWithin(room, width, CLEARANCE[kind], this.centre),
+      gates: [],
+      tolerance,
+    });
     return this.lines.get(`${kind} ${width}`, make);
   }
 

@@ -10,6 +10,8 @@ const MISS = { waypoints: 0.55, racing: 0.7 };
 const SWING = { waypoints: 0.8, racing: 1.1 };
 /** The line also runs this share of the turning radius inside a circle, where there is room. */
 const SURE = 0.25;
+/** A car may stray from the line by this share of the smallest radius. */
+const STRAY = 0.3;
 /** A car that turns wide may swing this share of its turning radius, however small the waypoints. */
 const TURNING_SWING = 0.7;
 /** In swings: the spacing of stations, how far from a waypoint its bend reaches, and an easy radius. */
@@ -112,5 +114,6 @@ export function lineThroughWaypoints(
       entry: entryOf(path, waypoint, apex, apexes[(keptAs[index] + count - 1) % count]),
     };
   });
-  return { path, gates };
+  const tolerance = kept.reduce((least, { radius }) => Math.min(least, STRAY * radius), meanSwing);
+  return { path, gates, tolerance };
 }

@@ -1,5 +1,13 @@
 import { Nose, steerDelay } from "../../handling/nose.ts";
-import { type SlideTerms, slideAngle, slideBraking, slideCurvature } from "../../handling/slide.ts";
+import {
+  mayBrake,
+  type SlideTerms,
+  slideAcceleration,
+  slideAngle,
+  slideBraking,
+  slideCurvature,
+  slideRate,
+} from "../../handling/slide.ts";
 import { cos } from "../../math/functions.ts";
 import type { Handling } from "../handling.ts";
 import { describeArcade } from "./describe.ts";
@@ -20,7 +28,7 @@ export function arcadeHandling(spec: ArcadeSpec): Handling {
   const spinKept = (1 - (params.angular_friction * originInertia) / inertia) / damping;
   const spinDecay = (1 - spinKept) * stepRate;
   const swingTime = Math.min(1 / spinDecay, LONGEST_SWING);
-  const yawGain = Math.min(YAW_GAIN, stepRate * 0.7, 1.5 / steerDelay(spec));
+  const yawGain = Math.min(YAW_GAIN, stepRate * 0.7, 3 / steerDelay(spec));
   const force = (params.traction * params.max_drive_force) / mass;
   const drag = (2 * params.traction * params.drag_modifier) / mass;
   const topSpeed = Math.min(params.max_forward_speed, MAX_TRANSLATION * stepRate);
@@ -37,29 +45,39 @@ export function arcadeHandling(spec: ArcadeSpec): Handling {
       braking: force * grip + drag * speed,
       turnRate: Math.abs(fullYawAcceleration(speed)) * swingTime,
       scrub: 1,
+      topSpeed,
     };
   };
   const { turnRate, decay } = termsFor(topSpeed / 2, 1, false);
   const nose = new Nose(turnRate, swingTime + steerDelay(spec), stepRate);
-  const slowest = Math.max(extras.steer_needs_speed ? 1.5 * params.steer_allow_speed : 0, topSpeed / 10);
+  const slowest = Math.max(
+    extras.steer_needs_speed ? 1.5 * params.steer_allow_speed : 0,
+    Math.min(topSpeed / 10, 1.5),
+  );
   const lag = (1 + decay / yawGain) / (decay + nose.gain);
   return {
-    turnRadius: Math.max(slowest / termsFor(slowest, 1, false).turnRate, 0.6 * describeArcade(spec).length),
-    topSpeed,
+    turnRadius: Math.max(
+      1 / slideCurvature(termsFor(slowest, 1, false), slowest),
+      0.6 * describeArcade(spec).length,
+    ),
+    // The limit is on forward speed, and a slide adds to that.
+    topSpeed: 1.2 * topSpeed,
     lag: () => lag,
     settling: () => 2 * lag + 0.5 * (swingTime + steerDelay(spec)),
     agility: (speed) => (nose.agility * termsFor(speed, 1, false).turnRate) / turnRate,
     curvature: (speed, grip, drifting) => slideCurvature(termsFor(speed, grip, drifting), speed),
     braking: (speed, curvature, grip) => slideBraking(termsFor(speed, grip, false), speed, curvature),
+    acceleration: (speed, grip) => slideAcceleration(termsFor(speed, grip, false), speed),
     control(motion, demand, input) {
       const reversing = demand.speed < 0;
       const terms = termsFor(motion.speed, motion.grip, demand.drift);
-      // The drive is all or nothing, so on average it adds no more than holds the speed.
+
       const swing = reversing ? 0 : nose.rateFor(slideAngle(terms, motion, demand) + motion.slip);
-      const yawRate = (reversing ? demand.speed : motion.speed) * demand.curvature + swing;
+      const yawRate = reversing ? demand.speed * demand.curvature : slideRate(terms, motion, demand) + swing;
       const wanted = spinDecay * motion.yawRate + yawGain * (yawRate - motion.yawRate);
       const steer = wanted / fullYawAcceleration(Math.abs(motion.forward)) || 0;
-      const goal = demand.speed < topSpeed ? demand.speed * cos(motion.slip) : topSpeed;
+      const wantedSpeed = mayBrake(motion) ? demand.speed : Math.max(demand.speed, 1.05 * motion.speed);
+      const goal = wantedSpeed * cos(motion.slip);
       input.steer = reversing ? -steer : steer;
       input.throttle = reversing ? 0 : Math.max(goal / params.max_forward_speed || 0, 1e-6);
       input.brake = reversing ? Math.max(demand.speed / params.max_backward_speed, 1e-6) : 0;

@@ -2,9 +2,11 @@ import { DEGREE } from "../../constants.ts";
 import { Nose, steerDelay } from "../../handling/nose.ts";
 import {
   type SlideTerms,
+  slideAcceleration,
   slideAngle,
   slideBraking,
   slideCurvature,
+  slideRate,
   slideThrust,
 } from "../../handling/slide.ts";
 import { exp } from "../../math/functions.ts";
@@ -30,23 +32,26 @@ export function kinematicHandling(spec: KinematicSpec): Handling {
       braking: Math.max(params.braking, params.deceleration),
       turnRate,
       scrub: params.wheelspin,
+      topSpeed: params.max_speed,
     };
   };
+  const slowest = Math.max(params.min_speed, Math.min(2, params.max_speed));
   const lag = 1 / (termsFor(1, false).decay + nose.gain);
   return {
     // It cannot slow below its lowest speed, and turning fades out below 1 m/s.
-    turnRadius: Math.max(Math.max(params.min_speed, 1) / turnRate, 0.6 * spec.chassis.length),
+    turnRadius: Math.max(1 / slideCurvature(termsFor(1, false), slowest), 0.6 * spec.chassis.length),
     topSpeed: params.max_speed,
     lag: () => lag + 0.5 / stepRate,
     settling: () => 2.5 * lag + 0.5 * steerDelay(spec),
     agility: () => nose.agility,
     curvature: (speed, grip, drifting) => slideCurvature(termsFor(grip, drifting), speed),
     braking: (speed, curvature, grip) => slideBraking(termsFor(grip, false), speed, curvature),
+    acceleration: (speed, grip) => slideAcceleration(termsFor(grip, false), speed),
     control(motion, demand, input) {
       const terms = termsFor(motion.grip, demand.drift);
       const reversing = demand.speed < 0;
       const swing = reversing ? 0 : nose.rateFor(slideAngle(terms, motion, demand) + motion.slip);
-      const pathRate = (reversing ? -motion.speed : motion.speed) * demand.curvature;
+      const pathRate = reversing ? -motion.speed * demand.curvature : slideRate(terms, motion, demand);
       input.steer = (pathRate + swing) / (turnRate * Math.min(motion.speed, 1)) || 0;
       const thrust = reversing ? demand.acceleration : slideThrust(terms, motion, demand);
       const coasts = params.deceleration > params.braking && -thrust > params.braking && !reversing;

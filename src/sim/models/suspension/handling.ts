@@ -26,6 +26,7 @@ export function suspensionHandling(
     frontRollShare: front / total,
     lean,
     tipping: (TIPPING_USE * GRAVITY * track_width) / (2 * cg_height * lean),
+    rolls: true,
     sway: Math.sqrt((roll_inertia + mass * square(cg_height)) / total),
   };
   return new WheeledHandling(spec, stance, vehicle.readers(), slope);
