@@ -63,7 +63,9 @@ describe.each(["tire", "suspension"])("the %s test car", (model) => {
   });
 
   test.each(["front", "rear"])("corners no harder than a weak %s axle holds", (axle) => {
-    expect(errorOf({ model, [`tire.${axle}.grip`]: 0.6 }, "lateral_g", 0.6)).toBeLessThan(0.1);
+    // The other axle drives, so that all of the weak one's grip is left for the turn.
+    const car = { model, [`tire.${axle}.grip`]: 0.6, "drive.front_share": axle === "front" ? 0 : 1 };
+    expect(errorOf(car, "lateral_g", 0.6)).toBeLessThan(0.05);
   });
 
   test("turns on the circle of its geometry", () => {
@@ -148,6 +150,7 @@ describe("a kinematic car", () => {
     "kinematic.max_speed": 40,
     "kinematic.acceleration": 10,
     "kinematic.braking": 20,
+    "kinematic.deceleration": 0,
     "kinematic.turn_rate": 60,
     "kinematic.lateral_grip": 8,
     "kinematic.handbrake_grip": 0,

@@ -11,6 +11,8 @@ export interface Reading {
    * so that a search can tell which way is out.
    */
   readonly beyond?: number;
+  /** What pinned it there, in a word or two. */
+  readonly mishap?: string;
 }
 
 /** Readings by name. Plain data, so it crosses to and from workers. */

@@ -75,7 +75,7 @@ export function SuggestionCard({
       <dl>
         <Effect figure={figure} from={before.value} to={after.value} tone="good" />
       </dl>
-      {after.beyond !== undefined && <p className="warn">Closer, but not enough by itself.</p>}
+      {after.mishap && <p className="warn">Closer, but it still {after.mishap}.</p>}
       <h4 className="muted">
         {sideEffects.length > 0 ? "Side effects" : "No side effects on the report card"}
       </h4>

@@ -22,7 +22,7 @@ interface FigureProps {
 }
 
 /** A value with its unit, and a mark that opens its note and its target, if it has either. */
-export function Figure({ name, reading: { value, note }, target }: FigureProps): ReactElement {
+export function Figure({ name, reading: { value, note, mishap }, target }: FigureProps): ReactElement {
   const met = target !== undefined && meetsTarget(value, target);
   const verdict =
     target === undefined ? "" : `${met ? "Meets" : "Misses"} its target of ${formatTarget(name, target)}.`;
@@ -30,6 +30,7 @@ export function Figure({ name, reading: { value, note }, target }: FigureProps):
   const [Icon, tone] = target === undefined ? [Info, ""] : met ? [Check, "good"] : [X, "bad"];
   return (
     <span className="report-figure">
+      {mishap && <span className="report-mishap bad">{mishap}</span>}
       <data value={value ?? ""} className={value === null ? "muted" : undefined}>
         {formatMetric(name, value)}
       </data>

@@ -46,8 +46,8 @@ function Half({
       <thead>
         <tr>
           <th scope="col">{title}</th>
-          {columns.map(({ car, reference }) => (
-            <th key={car.id} scope="col" title={car.name} className={reference && "report-compared"}>
+          {columns.map(({ car }) => (
+            <th key={car.id} scope="col" title={car.name}>
               <span className="row">
                 <CarBadge car={car} />
                 <span className="truncate">{car.name}</span>

@@ -83,7 +83,9 @@ export function handbrakeTurn(trials: Trials): Outcome<"drift_angle" | "drift_re
   const lost = notApplicable(`Still not straight ${LONGEST_SLIDE} s after letting go.`);
   return {
     drift_angle:
-      angle > 90 ? { ...reading(90, note, "The car spins."), beyond: angle } : reading(angle, note),
+      angle > 90
+        ? { ...reading(90, note, "The car spins."), beyond: angle, mishap: "spins" }
+        : reading(angle, note),
     drift_recovery: slid && recovery === undefined ? lost : reading(recovery ?? 0, note),
     replay: rig.replay(`Handbrake turn from ${kmh(speed)}`),
   };

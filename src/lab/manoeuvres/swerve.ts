@@ -20,6 +20,12 @@ const TURN_TIME = 0.25;
 const LIFTING = 0.01;
 const ROLLED = 75 * DEGREE;
 
+const MISHAPS = {
+  rolled: { mishap: "rolls over", told: "The car rolls over." },
+  lifted: { mishap: "lifts", told: "The inner wheels lift." },
+  unloaded: { mishap: "lifts", told: "The inner wheels unload, but this model cannot tip." },
+};
+
 /** A fishhook, after NHTSA's: off the throttle, hard left, then hard right and held. */
 export function swerve(trials: Trials): Outcome<"rollover_margin" | "grip_at_lift"> {
   const names = ["rollover_margin", "grip_at_lift"] as const;
@@ -60,10 +66,9 @@ export function swerve(trials: Trials): Outcome<"rollover_margin" | "grip_at_lif
       replay,
     };
   }
-  const lift = sprung ? "The inner wheels lift." : "The inner wheels unload, but this model cannot tip.";
-  const margin = reading(0, note, lean > ROLLED ? "The car rolls over." : lift);
+  const { mishap, told } = MISHAPS[lean > ROLLED ? "rolled" : sprung ? "lifted" : "unloaded"];
   return {
-    rollover_margin: { ...margin, beyond: Math.min(usedAtLift - 1, 0) },
+    rollover_margin: { ...reading(0, note, told), beyond: Math.min(usedAtLift - 1, 0), mishap },
     grip_at_lift: reading(usedAtLift),
     replay,
   };
