@@ -91,7 +91,7 @@ test("a field writes only what is typed, keeps what is past the slider, and refu
   await expect(app.carNames()).toHaveText(["toy"]);
   await (await app.row("kinematic.wheelspin")).getByRole("textbox").click();
   await app.type("kinematic.max_speed", -36);
-  await expect(page.getByRole("alert")).toHaveText(/Top speed must be at least 0/);
+  await expect(page.getByRole("alert")).toHaveText("Top speed must be at least 0 km/h, but is -36.");
   await app.type("kinematic.max_speed", 3600);
   expect((await app.export()).bytes.toString("utf16le")).toBe(`\uFEFF${TOY.replace("1_0", "1000.0")}`);
   await app.button("Reset Top speed").click();
@@ -152,4 +152,26 @@ test("a dropped road and tire are used, and an engine export is made or refused 
     name: "rally-car.tscn",
     text: expect.stringContaining("VehicleBody3D"),
   });
+});
+
+test("after a menu or the garage is used with the mouse, Space and the arrows drive", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await page.keyboard.press("Shift+Slash");
+  await page.keyboard.press("Escape");
+  await app.button("Add car").click();
+  await app.button("New Drift car").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(app.button("Driver: CPU follows waypoints")).toBeVisible();
+  await page.keyboard.down("Space");
+  await app.until(() => window.gripbench.read(1, "handbrake") === 1);
+  await page.keyboard.up("Space");
+  await app.chooseTrack("Patchwork");
+  await expect(page.getByRole("menu")).toHaveCount(0);
+  await page.keyboard.down("ArrowUp");
+  await app.until(
+    () => window.gripbench.read(1, "throttle") === 1 && window.gripbench.status().wheel === "user",
+  );
 });

@@ -5,7 +5,7 @@ import { useEditedCar, useWorkbench } from "../store/workbench.ts";
 import { downloadTelemetry } from "../timeline/telemetryCsv.ts";
 import { Button } from "../ui/Button.tsx";
 import { Menu, MenuHeading, MenuItem, MenuSeparator } from "../ui/Menu.tsx";
-import { copyCar, downloadCar, downloadTrack, exportTo } from "./exports.ts";
+import { copyCar, downloadCar, downloadTrack, exportTo, fileNameOf } from "./exports.ts";
 
 const ENGINES = [
   { target: "json", icon: Braces, label: "JSON", hint: "Every value filled in, for createCar" },
@@ -32,7 +32,7 @@ function Entries(): ReactElement {
       <MenuHeading>{name}</MenuHeading>
       <MenuItem
         icon={Download}
-        hint={`${document.file}, with only your changes different`}
+        hint={`${fileNameOf(document)}, with only your changes different`}
         onSelect={() => downloadCar(document)}
       >
         Download TOML

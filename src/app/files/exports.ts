@@ -6,7 +6,11 @@ import { trackToToml } from "../../formats/track/write.ts";
 import { stemOf, textOf } from "../store/carDocument.ts";
 import { notify } from "../store/notices.ts";
 import type { CarDocument, TrackDocument } from "../store/types.ts";
-import { download } from "../ui/download.ts";
+import { download, fileStem } from "../ui/download.ts";
+
+/** Copies of one preset download under the names that the user gave them. */
+export const fileNameOf = ({ preset, file, current }: CarDocument): string =>
+  preset ? `${fileStem(current.spec.name)}.toml` : file;
 
 function warnOfDraft({ draft }: CarDocument): void {
   if (draft)
@@ -14,7 +18,7 @@ function warnOfDraft({ draft }: CarDocument): void {
 }
 
 export function downloadCar(car: CarDocument): void {
-  download(car.file, encodeText(textOf(car), car.encoding));
+  download(fileNameOf(car), encodeText(textOf(car), car.encoding));
   warnOfDraft(car);
 }
 
@@ -40,6 +44,6 @@ export function downloadTrack({ file, text, spec }: TrackDocument): void {
 export async function exportTo(target: ExportTarget, car: CarDocument): Promise<void> {
   const { exportCar } = await import("../../formats/export/index.ts");
   const { text, extension, warnings } = exportCar(textOf(car), target, { file: car.file });
-  download(`${stemOf(car.file)}.${extension}`, text);
+  download(`${stemOf(fileNameOf(car))}.${extension}`, text);
   if (warnings.length > 0) notify(warnings.join("\n"), "warning");
 }

@@ -14,14 +14,34 @@ function onKeyDown(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
+const KEEPS_FOCUS = `${TEXT_ENTRY}, select, .floating`;
+
 /** A control that kept the focus after a click would take Space and the arrows from the car. */
-function releaseFocus(): void {
-  const control = document.activeElement;
-  if (!(control instanceof HTMLElement) || control.closest(`${TEXT_ENTRY}, select, .floating`)) return;
-  control.blur();
+function releaseFocusAfterClicks(): void {
+  let byPointer = false;
+  const release = (control: unknown): void => {
+    if (byPointer && control instanceof HTMLElement && !control.closest(KEEPS_FOCUS)) control.blur();
+  };
+  addEventListener(
+    "pointerdown",
+    () => {
+      byPointer = true;
+    },
+    true,
+  );
+  addEventListener(
+    "keydown",
+    ({ key }) => {
+      if (key === "Tab") byPointer = false;
+    },
+    true,
+  );
+  addEventListener("pointerup", () => release(document.activeElement));
+  // A menu or a dialog that closes hands the focus back to its button.
+  addEventListener("focusin", ({ target }) => target instanceof HTMLButtonElement && release(target));
 }
 
 export function listenForShortcuts(): void {
   addEventListener("keydown", onKeyDown);
-  addEventListener("pointerup", releaseFocus);
+  releaseFocusAfterClicks();
 }

@@ -1,8 +1,10 @@
 import { type ReactElement, useState } from "react";
+import { newCarText } from "../../formats/car/template.ts";
 import { MODELS } from "../../sim/models/index.ts";
-import { nameOf, presetDocument } from "../store/carDocument.ts";
+import { carDocument, nameOf, presetDocument } from "../store/carDocument.ts";
 import { CAR_PRESETS } from "../store/presets.ts";
 import type { CarDocument } from "../store/types.ts";
+import { Button } from "../ui/Button.tsx";
 import { Popover } from "../ui/Popover.tsx";
 import { GarageEntry } from "./GarageEntry.tsx";
 import { SavedCars } from "./SavedCars.tsx";
@@ -35,6 +37,24 @@ function Presets({ onPick }: Picker): ReactElement {
   );
 }
 
+function NewCars({ onPick }: Picker): ReactElement {
+  return (
+    <section className="row garage-new">
+      <h2 className="menu-heading">New, with every key commented</h2>
+      {MODELS.map(({ name, label, summary }) => (
+        <Button
+          key={name}
+          title={summary}
+          aria-label={`New ${label} car`}
+          onClick={() => onPick(carDocument(newCarText(name), `${name}-car.toml`))}
+        >
+          {label}
+        </Button>
+      ))}
+    </section>
+  );
+}
+
 /** The user's cars and the presets, to pick one from. */
 export function Garage({ trigger, onPick }: Picker & { trigger: ReactElement }): ReactElement {
   const [open, setOpen] = useState(false);
@@ -47,6 +67,7 @@ export function Garage({ trigger, onPick }: Picker & { trigger: ReactElement }):
       <div className="garage">
         <SavedCars onPick={pick} />
         <Presets onPick={pick} />
+        <NewCars onPick={pick} />
       </div>
     </Popover>
   );

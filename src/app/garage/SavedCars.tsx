@@ -4,7 +4,7 @@ import { modelOf } from "../../sim/spec.ts";
 import {
   deleteSavedCar,
   downloadRaw,
-  keyOf,
+  idAt,
   openSavedCar,
   type SavedCar,
   savedCars,
@@ -51,7 +51,7 @@ export function SavedCars({ onPick }: { onPick: (car: CarDocument) => void }): R
         </GarageEntry>
       );
     }
-    const onBench = openCars().some(({ id }) => keyOf(id) === key);
+    const onBench = openCars().some(({ id }) => id === idAt(key));
     return (
       <GarageEntry
         key={key}

@@ -4,7 +4,7 @@ import { copyText } from "../files/exports.ts";
 import { takeRecording } from "../live/commands.ts";
 import { packCar } from "../storage/schema.ts";
 import { notifyError } from "../store/notices.ts";
-import { openDialog } from "../store/panels.ts";
+import { openDialog, usePanels } from "../store/panels.ts";
 import type { Workbench } from "../store/types.ts";
 import { useWorkbench } from "../store/workbench.ts";
 import { Button } from "../ui/Button.tsx";
@@ -23,6 +23,7 @@ function benchJson(workbench: Workbench, note: string, recording: unknown): stri
     track: { file: track.file, text: track.text },
     settings: { driver, cpuDrifts, comparison },
     note: note.trim(),
+    tab: usePanels.getState().tab,
     recording,
   });
 }

@@ -21,6 +21,8 @@ const SharedBench = v.object({
   track: v.object({ file: v.string(), text: v.string() }),
   settings: Settings,
   note: v.string(),
+  /** The tab that the sender had open. */
+  tab: v.optional(v.string()),
   /** It has a format of its own, and is checked when it is played. */
   recording: v.optional(v.unknown()),
 });

@@ -1,4 +1,5 @@
 import { decodeFile } from "../../formats/text.ts";
+import { TABS } from "../frame/tabs.ts";
 import { playRecording } from "../live/commands.ts";
 import { unpackCar } from "../storage/schema.ts";
 import { setBench } from "../store/bench.ts";
@@ -9,12 +10,12 @@ import { presetTrack, trackDocument } from "../store/trackDocument.ts";
 import { checkSharedSize, fromFragment, readShared, type SharedBench } from "./format.ts";
 
 /** Its cars are new ones, so the user's own stay as they are in the garage. Nothing changes if a part is bad. */
-function openShared({ cars, edited, driven, track, settings, note, recording }: SharedBench): void {
+function openShared({ cars, edited, driven, track, settings, note, tab, recording }: SharedBench): void {
   const opened = cars.map(unpackCar);
   const shipped = TRACK_PRESETS.find(({ text }) => text === track.text);
   setBench(opened, shipped ? presetTrack(shipped) : trackDocument(track.text, track.file));
   useChoices.setState({ ...settings, editedId: opened[edited]?.id, drivenId: opened[driven]?.id });
-  usePanels.setState({ note });
+  usePanels.setState({ note, tab: TABS.find(({ id }) => id === tab)?.id });
   if (recording !== undefined) playRecording(recording);
 }
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { isUntouchedPreset, nameOf, textOf } from "../store/carDocument.ts";
+import { findOpenCar } from "../store/documents.ts";
 import { newId } from "../store/id.ts";
 import { notify } from "../store/notices.ts";
 import type { CarDocument } from "../store/types.ts";
@@ -45,6 +46,10 @@ export function setLinkBase(car: CarDocument, text: string): void {
 
 export const keyOf = (id: string): string => kept.get(id)?.key ?? id;
 
+/** The id that an entry's car has had in this tab. */
+export const idAt = (key: string): string | undefined =>
+  [...kept].find(([, entry]) => entry.key === key)?.[0];
+
 const rawAt = (key: string): string | null => orWhenBlocked(() => localStorage.getItem(PREFIX + key), null);
 
 export function savedCar(key: string): SavedCar | undefined {
@@ -72,8 +77,10 @@ export function openSavedCar(
   saved: CarDocument,
   wantedId = key,
 ): CarDocument {
-  const [knownId] = [...kept].find(([, entry]) => entry.key === key) ?? [];
-  const car = { ...saved, id: knownId ?? (kept.has(wantedId) ? newId() : wantedId) };
+  const car = {
+    ...saved,
+    id: idAt(key) ?? (kept.has(wantedId) || findOpenCar(wantedId) ? newId() : wantedId),
+  };
   if (car.link) linkBases.set(car.id, linkBase ?? textOf(car));
   kept.set(car.id, { key, raw, car });
   return car;
@@ -100,6 +107,7 @@ export function saveCar(car: CarDocument): void {
   if (isOurs && last.car === car) return;
   if (isUntouchedPreset(car)) {
     if (isOurs) localStorage.removeItem(PREFIX + last.key);
+    kept.delete(car.id);
     noteSaved(car.id);
     return;
   }

@@ -1,4 +1,5 @@
 import { withText } from "./carDocument.ts";
+import { withValues } from "./carEdits.ts";
 import { useChoices } from "./choices.ts";
 import { updateCar } from "./documents.ts";
 import type { CarDocument, CarState, CarVersion } from "./types.ts";
@@ -12,7 +13,9 @@ function change(id: string, update: (car: CarDocument) => CarDocument): void {
 export const pinBaseline = (id: string, state?: CarState): void =>
   change(id, (car) => ({ ...car, baseline: state ?? car.current }));
 
-export const revertToBaseline = (id: string): void => change(id, (car) => withText(car, car.baseline.text));
+/** A new name is no change to the handling, so it stays. */
+export const revertToBaseline = (id: string): void =>
+  change(id, (car) => withValues(withText(car, car.baseline.text), { name: car.current.values.name }));
 
 export const addVersion = (id: string, version: CarVersion): void =>
   updateCar(id, (car) => ({ ...car, versions: [...car.versions, version] }));

@@ -13,7 +13,7 @@ export function BaselineBar(): ReactElement | null {
   const { id, onBaseline, document } = useEditedCar();
   const keys = Object.keys(differences(document.baseline.values, document.current.values));
   const count = keys.filter((key) => key !== "name").length;
-  if (count === 0 && !onBaseline) return null;
+  if (document.draft || (count === 0 && !onBaseline)) return null;
   return (
     <div className="row baseline-bar" data-swapped={onBaseline}>
       {onBaseline ? (

@@ -1,7 +1,7 @@
 import { RotateCcw } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { useShallow } from "zustand/shallow";
-import { isNumberParam, type ParamValue } from "../../sim/params/param.ts";
+import { isNumberParam, type NumberParam, type ParamValue } from "../../sim/params/param.ts";
 import { valueProblem } from "../../sim/params/validate.ts";
 import { previewValues, setValues, withValues } from "../store/carEdits.ts";
 import { messageOf } from "../store/notices.ts";
@@ -15,7 +15,7 @@ import { pointAt, useTuningPanel } from "./panelState.ts";
 import type { Row } from "./rows.ts";
 import { changesFor, isChanged, readRow, resetFor, sharedReader } from "./rowValues.ts";
 import { Slider } from "./Slider.tsx";
-import { formatNumber, formatValue, parseTyped, screenUnit } from "./units.ts";
+import { formatNumber, formatValue, parseTyped, problemOnScreen, screenUnit } from "./units.ts";
 
 interface RowState {
   value: ParamValue | undefined;
@@ -67,11 +67,10 @@ export function ParamRow({ row, model }: { row: Row; model: string }): ReactElem
     }
   }
 
-  function applyTyped(typed: string, unit: string): void {
-    const number = parseTyped(typed, unit);
-    const problem = valueProblem(param, number);
+  function applyTyped(typed: string, numeric: NumberParam): void {
+    const number = parseTyped(typed, numeric.unit);
     if (typeof number === "string") setRefusal(number);
-    else if (problem) setRefusal(`${label} ${problem}.`);
+    else if (valueProblem(numeric, number)) setRefusal(`${label} ${problemOnScreen(numeric, number)}.`);
     else apply(changesTo(number));
   }
 
@@ -84,7 +83,7 @@ export function ParamRow({ row, model }: { row: Row; model: string }): ReactElem
             aria-label={unit ? `${label} in ${unit}` : `${label} as a number`}
             aria-invalid={refusal !== undefined}
             value={formatNumber(Number(shown) * factor)}
-            onCommit={(typed) => applyTyped(typed, param.unit)}
+            onCommit={(typed) => applyTyped(typed, param)}
           />
           <span className="param-unit">{unit}</span>
         </span>
@@ -122,7 +121,10 @@ export function ParamRow({ row, model }: { row: Row; model: string }): ReactElem
       data-revealed={revealed}
       onPointerEnter={({ buttons }) => buttons === 0 && pointAt(row)}
       onPointerDown={() => pointAt(row)}
-      onFocus={() => pointAt(row)}
+      onFocus={() => {
+        pointAt(row);
+        setRefusal(undefined);
+      }}
     >
       <div className="param-head">
         <span className="param-label" data-changed={was !== undefined}>
@@ -146,10 +148,7 @@ export function ParamRow({ row, model }: { row: Row; model: string }): ReactElem
           param={param}
           value={Number(value)}
           baseline={was === undefined ? undefined : Number(was)}
-          onDrag={(next) => {
-            setRefusal(undefined);
-            previewValues(editedCar().id, changesTo(next));
-          }}
+          onDrag={(next) => previewValues(editedCar().id, changesTo(next))}
         />
       )}
       {inactive && <small className="muted">{inactive}</small>}

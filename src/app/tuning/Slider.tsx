@@ -40,6 +40,8 @@ export function Slider({ label, param, value, baseline, onDrag }: SliderProps): 
     return () => element?.removeEventListener("change", onEnd);
   });
 
+  useEffect(() => commitDrag, []);
+
   const marks = { "--at": shareOf(position), "--was": shareOf(positionOf(baseline ?? value)) };
   return (
     <div className="slider" style={marks as CSSProperties} data-marked={baseline !== undefined}>

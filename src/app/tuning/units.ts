@@ -1,4 +1,5 @@
-import { isNumberParam, type Param, type ParamValue } from "../../sim/params/param.ts";
+import { isNumberParam, type NumberParam, type Param, type ParamValue } from "../../sim/params/param.ts";
+import { valueProblem } from "../../sim/params/validate.ts";
 import { rounded } from "./scale.ts";
 
 /** Files hold m/s, and the screen shows km/h. */
@@ -32,4 +33,14 @@ export function parseTyped(typed: string, fileUnit: string): number | string {
   const value = bare.trim() === "" ? Number.NaN : Number(bare);
   if (Number.isFinite(value)) return factor === 1 ? value : rounded(value / factor, 6);
   return text.includes(",") ? "Use a point for decimals, and no comma." : "Type a number, such as 1.5.";
+}
+
+/** Why a value is refused, in the unit that the user typed it in. */
+export function problemOnScreen(param: NumberParam, value: number): string | undefined {
+  const { unit, factor } = screenUnit(param.unit);
+  const shown = (inFile: number): number => (factor === 1 ? inFile : rounded(inFile * factor, 5));
+  return valueProblem(
+    { ...param, unit, limits: [shown(param.limits[0]), shown(param.limits[1])] },
+    shown(value),
+  );
 }

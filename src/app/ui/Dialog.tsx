@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { Button } from "./Button.tsx";
 
 interface DialogProps {
@@ -12,11 +12,15 @@ interface DialogProps {
 
 /** Open for as long as it is rendered. */
 export function Dialog({ title, description, onClose, children }: DialogProps): ReactElement {
+  const [opener] = useState(document.activeElement);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
         <Radix.Overlay className="dialog-overlay" />
-        <Radix.Content className="floating dialog">
+        <Radix.Content
+          className="floating dialog"
+          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+        >
           <Radix.Title>{title}</Radix.Title>
           <Radix.Description className="muted">{description}</Radix.Description>
           {children}

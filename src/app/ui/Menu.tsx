@@ -1,6 +1,6 @@
 import { Check, ChevronRight, type LucideIcon } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
-import { type ReactElement, type ReactNode, useRef } from "react";
+import type { ReactElement, ReactNode } from "react";
 
 interface MenuProps {
   /** A `Button` or an `IconButton`. */
@@ -10,25 +10,11 @@ interface MenuProps {
 }
 
 export function Menu({ trigger, align = "start", children }: MenuProps): ReactElement {
-  const usedPointer = useRef(false);
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content
-          className="floating menu"
-          align={align}
-          sideOffset={4}
-          collisionPadding={8}
-          onPointerUp={() => {
-            usedPointer.current = true;
-          }}
-          onCloseAutoFocus={(event) => {
-            // Back on the trigger, Space and ↓ would open the menu again instead of driving.
-            if (usedPointer.current) event.preventDefault();
-            usedPointer.current = false;
-          }}
-        >
+        <DropdownMenu.Content className="floating menu" align={align} sideOffset={4} collisionPadding={8}>
           {children}
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
