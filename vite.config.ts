@@ -6,6 +6,13 @@ export default defineConfig({
   base: "./",
   plugins: [react()],
   worker: { format: "es" },
-  build: { outDir: "dist/app" },
+  build: {
+    outDir: "dist/app",
+    // The first screen is one request. The benchmark holds its size.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "first-screen", tags: ["$initial"] }] } },
+    },
+    chunkSizeWarningLimit: 2400,
+  },
   test: { include: ["{src,docs}/**/*.test.ts"], testTimeout: 120_000 },
 });

@@ -1,4 +1,6 @@
-import { copyFileSync, mkdirSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { startNode } from "./testing/process.ts";
 import { expect, test, withoutWebGL } from "./testing/workbench.ts";
 
@@ -7,9 +9,9 @@ test.use({ webgl: true });
 test("the example game drives, and picks up an edit from the workbench as it runs", async ({
   app,
   context,
-}, info) => {
-  mkdirSync(info.outputDir, { recursive: true });
-  const car = info.outputPath("van.toml");
+}) => {
+  const folder = mkdtempSync(join(tmpdir(), "gripbench-example-"));
+  const car = join(folder, "van.toml");
   copyFileSync("presets/steady-van.toml", car);
   const example = startNode(["scripts/example.js", car, "--no-open"]);
   try {
@@ -38,5 +40,6 @@ test("the example game drives, and picks up an edit from the workbench as it run
     await Promise.all([game.close(), app.page.close()]);
   } finally {
     example.stop();
+    rmSync(folder, { recursive: true });
   }
 });

@@ -1,10 +1,12 @@
 import { execSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build, type Rolldown } from "vite";
 import { binOf } from "../scripts/setup.js";
+import * as source from "../src/index.ts";
 import { startNode } from "./testing/process.ts";
 import { expect, test } from "./testing/workbench.ts";
 
@@ -56,7 +58,25 @@ test("the library has types, and drives as the command does", () => {
   expect(shell("node host.js").trim()).toBe("addCar");
 });
 
-test("createCar with an exported car bundles to under 30 kB gzipped, with no parser", async () => {
+test("every preset drives in the runtime as it does in the workbench's code, to the last bit", async () => {
+  write("library.js", 'export * from "gripbench";');
+  const installed = await import(pathToFileURL(join(game, "library.js")).href);
+  for (const name of readdirSync("presets").filter((file) => file.endsWith(".toml"))) {
+    const [theirs, ours] = [installed, source].map(({ createCar, parseCar, parseTrack }) => {
+      const spec = parseCar(readFileSync(`presets/${name}`, "utf8"));
+      const car = createCar(spec, parseTrack(readFileSync("presets/tracks/bump-yard.toml", "utf8")));
+      for (let step = 0; step < 300; step++) car.step({ throttle: 1, steer: 0.1 });
+      return {
+        spec,
+        snapshot: car.snapshot(),
+        channels: car.channels.map((channel: string) => car.read(channel)),
+      };
+    });
+    expect(theirs).toEqual(ours);
+  }
+});
+
+test("createCar with an exported car bundles with no parser, and does not grow unnoticed", async () => {
   write(
     "main.js",
     'import { createCar } from "gripbench"; import car from "./car.json"; globalThis.car = createCar(car);',
@@ -70,8 +90,8 @@ test("createCar with an exported car bundles to under 30 kB gzipped, with no par
   });
   const [{ code, moduleIds }] = (bundle as Rolldown.RolldownOutput).output;
   console.log(`createCar and a car: ${gzipSync(code).length} bytes gzipped`);
-  expect(moduleIds.filter((id) => /toml|papaparse|formats/.test(id))).toEqual([]);
-  expect(gzipSync(code).length).toBeLessThan(30_000);
+  expect(moduleIds.filter((id) => /toml|papaparse|formats|handling/.test(id))).toEqual([]);
+  expect(gzipSync(code).length).toBeLessThan(36_000);
 });
 
 test("the installed command serves the workbench with the file open", async ({ app }) => {

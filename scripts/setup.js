@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = join(dirname(fileURLToPath(import.meta.url)), "..");
 const BUILT_MARK = join(ROOT, "dist/built");
-const SOURCES = ["src", "presets", "index.html", "package-lock.json", "vite.config.ts"];
+const SOURCES = ["src", "presets", "scripts", "index.html", "package-lock.json", "vite.config.ts"];
 
 const readJson = (path) => JSON.parse(readFileSync(join(ROOT, path), "utf8"));
 
@@ -34,7 +34,7 @@ export function ensureInstalled() {
   console.error("Installing packages…");
   // On Windows npm is a batch file, which needs a shell.
   const shell = process.platform === "win32";
-  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], {
+  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund"], {
     shell,
     stdio: [0, 2, 2],
   });
@@ -54,6 +54,7 @@ export function build() {
   rmSync(BUILT_MARK, { force: true });
   rmSync(join(ROOT, "dist/lib"), { recursive: true, force: true });
   run(process.execPath, [binOf("typescript", "tsc"), "-p", "tsconfig.build.json"], { stdio });
+  run(process.execPath, ["scripts/runtime.js"], { stdio });
   run(process.execPath, [binOf("vite"), "build", "--logLevel", "warn"], { stdio });
   writeFileSync(BUILT_MARK, "");
   utimesSync(BUILT_MARK, started, started);

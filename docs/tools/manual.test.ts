@@ -6,7 +6,7 @@ import { identifyFile } from "../../src/formats/identify.ts";
 import { parseCar, parseTrack } from "../../src/index.ts";
 import { parameterPage } from "./parameters.ts";
 
-const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((path) =>
+const PAGES = [...readdirSync("."), ...readdirSync("docs").map((name) => `docs/${name}`)].filter((path) =>
   path.endsWith(".md"),
 );
 
