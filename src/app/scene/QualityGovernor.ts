@@ -19,6 +19,9 @@ export const LEVELS: readonly Level[] = [
 
 /** Judged by the median over this long, so that one hitch changes nothing, ms. */
 const WINDOW = 1200;
+/** Frames come no faster than the screen's, however much room there is, ms. */
+const SCREEN_FRAME = 18;
+const SLACK = 6; // ms
 const FEWEST_SAMPLES = 7;
 
 /** Lowers the picture's quality while frames come slowly, and tries the better level again ever more seldom. */
@@ -44,7 +47,7 @@ export class QualityGovernor {
       return;
     }
     const better = LEVELS[this.level - 1];
-    const hasRoom = better && median < Math.max(0.7 * better.tooSlow, 1.2 * interval);
+    const hasRoom = better && median < Math.max(better.tooSlow / 2, interval + SLACK, SCREEN_FRAME);
     this.goodWindows = hasRoom ? this.goodWindows + 1 : 0;
     if (this.goodWindows < this.patience) return;
     this.level--;

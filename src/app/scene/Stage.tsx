@@ -1,3 +1,4 @@
+import { useThree } from "@react-three/fiber";
 import type { ReactElement } from "react";
 import { useLive } from "../live/status.ts";
 import type { CourseMap } from "./camera/courseMap.ts";
@@ -13,7 +14,9 @@ import { Waypoints } from "./waypoints/Waypoints.tsx";
 
 /** Everything in the picture, in the simulation's own axes: z is up. */
 export function Stage({ views, map }: { views: readonly View[]; map: CourseMap | undefined }): ReactElement {
+  // Either of these changes the picture. Resizing also wipes the canvas.
   useViewSettings();
+  useThree(({ size }) => size);
   useRedraw();
   usePacing();
   const cars = useLive((status) => status.cars);

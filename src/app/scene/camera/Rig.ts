@@ -31,6 +31,7 @@ export class Rig {
   private readonly overhead = new OrthographicCamera();
   private readonly focus = new Vector3();
   private heading = 0;
+  private wanted = 0;
   private height = 0;
   private time = Number.NaN;
   private placed = 0;
@@ -96,13 +97,15 @@ export class Rig {
     const height = pose[2] - car.originHeight - pose[0] * gradient;
     // A car that has failed leaves the camera where it last was.
     if (Number.isFinite(x + y + heading + height)) {
-      const elapsed = Math.abs(time - this.time);
-      const smooth = elapsed < JUMP && Object.is(placed, this.placed);
+      const elapsed = time - this.time;
+      // A car that has turned while no time passed is another car, or is on another track.
+      const unbroken = elapsed === 0 ? heading === this.wanted : elapsed > 0 && elapsed < JUMP;
+      const smooth = unbroken && Object.is(placed, this.placed);
       const share = (lag: number): number => (smooth ? 1 - Math.exp(-elapsed / lag) : 1);
       this.heading += wrapAngle(heading - this.heading) * share(LAG.heading);
       const eased = MathUtils.lerp(this.height, height, share(LAG.height));
       this.height = MathUtils.clamp(eased, height - 0.4 * car.length, height + 0.4 * car.length);
-      Object.assign(this, { time, placed });
+      Object.assign(this, { time, placed, wanted: heading });
       this.focus.set(x, y, 0);
     }
     this.focus.z = this.focus.x * gradient + this.height + 0.4 * car.height;

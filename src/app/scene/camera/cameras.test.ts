@@ -45,6 +45,24 @@ test("a car whose state is no longer finite leaves the camera where it was", () 
   expect(place(0.1)).toEqual(before);
 });
 
+test("the chase camera lags in a turn, but jumps behind a car that is put down elsewhere", () => {
+  const rig = new Rig();
+  const bearing = (heading, time) => {
+    const car = new Simulation(
+      { model: "kinematic" },
+      { ...OPEN_GROUND, start: { ...OPEN_GROUND.start, heading } },
+    );
+    const framing = { mode: "chase", time, aim, aspect: 1, gradient: 0 };
+    const { x, y } = rig
+      .follow(momentOf(car), car.description, framing, new Fog(0))
+      .getWorldDirection(new Vector3());
+    return Math.round((Math.atan2(y, x) * 180) / Math.PI);
+  };
+  // One time constant covers 1 − 1/e of the turn.
+  const seen = [bearing(10, 0), bearing(110, 0.3), bearing(110, 0.3), bearing(-40, 0), bearing(170, 0)];
+  expect(seen).toEqual([10, 73, 73, -40, 170]);
+});
+
 test("the course camera draws each point where the editor's map has it, on a slope too", () => {
   const waypoint = [
     [-300, 40],

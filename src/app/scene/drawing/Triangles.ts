@@ -13,6 +13,7 @@ export class Triangles {
   readonly anchor = new Vector3();
   corners = 0;
   private flushed = 0;
+  private attributes: BufferAttribute[] = [];
   private positions = new Float32Array(3 * FIRST_CAPACITY);
   private colors = new Float32Array(4 * FIRST_CAPACITY);
   private readonly ink = { r: 1, g: 1, b: 1, opacity: 1 };
@@ -20,6 +21,7 @@ export class Triangles {
   clear(): void {
     this.corners = 0;
     this.flushed = 0;
+    for (const attribute of this.attributes) attribute.clearUpdateRanges();
   }
 
   /** Sets the colour of what is added next. */
@@ -90,13 +92,12 @@ export class Triangles {
   /** For geometry that changes: hands what is new to the GPU, in the same buffers. */
   flush(): void {
     const { geometry } = this;
-    if (geometry.attributes.position?.array !== this.positions) {
+    if (this.attributes[0]?.array !== this.positions) {
       geometry.dispose();
-      geometry.setAttribute("position", new BufferAttribute(this.positions, 3));
-      geometry.setAttribute("color", new BufferAttribute(this.colors, 4));
+      this.attributes = [new BufferAttribute(this.positions, 3), new BufferAttribute(this.colors, 4)];
+      geometry.setAttribute("position", this.attributes[0]).setAttribute("color", this.attributes[1]);
     }
-    for (const attribute of Object.values(geometry.attributes)) {
-      if (this.corners === this.flushed || !(attribute instanceof BufferAttribute)) continue;
+    for (const attribute of this.corners > this.flushed ? this.attributes : []) {
       const { itemSize } = attribute;
       attribute.addUpdateRange(this.flushed * itemSize, (this.corners - this.flushed) * itemSize);
       attribute.needsUpdate = true;
