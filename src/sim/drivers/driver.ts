@@ -1,11 +1,13 @@
 import { DEGREE } from "../constants.ts";
 import type { Input } from "../input.ts";
+import { hypot, square } from "../math/functions.ts";
 import type { Handling } from "../models/handling.ts";
 import type { Simulation } from "../simulation.ts";
 import { fields, type StatePart } from "../state.ts";
 import type { WaypointSpec } from "../world/track.ts";
 import type { Course, DriverKind } from "./course.ts";
-import { homeOn, pointsAt } from "./homing.ts";
+import { homeOn, pointsAt, speedToTurn } from "./homing.ts";
+import { Leg } from "./leg.ts";
 import { Cursor, type Path } from "./path.ts";
 import { Pilot } from "./pilot.ts";
 import { crawlSpeed, type Drifts, type Plan, planLine } from "./plan.ts";
@@ -14,17 +16,10 @@ import { Recovery } from "./recovery.ts";
 
 /** A correction may ask for this much more curvature than plans do before the car slows for it. */
 const CORRECTION = 1.25;
-/** A car that heads this far wrong leaves the line, and makes straight for its waypoint. */
+/** A car is astray when it heads this far wrong, or is a waypoint's radius from the line. */
 const ASTRAY = 50 * DEGREE;
-
-/** What the driver has decided about the way to one waypoint. */
-class Leg {
-  /** The lap and the waypoint as one count; −1 before the first. */
-  number = -1;
-  /** Flags, 0 or 1. */
-  homing = 0;
-  linedUp = 0;
-}
+/** Getting back takes this many times its distance from the line plus its turning radius. */
+const REJOIN = 4;
 
 const pressed = new Cursor();
 
@@ -80,8 +75,7 @@ export class Driver {
   }
 
   state(): StatePart[] {
-    const leg = fields(this.leg, "number", "homing", "linedUp");
-    return [leg, fields(this.pilot.here, "station"), this.recovery.state()];
+    return [this.leg.state(), fields(this.pilot.here, "station"), this.recovery.state()];
   }
 
   private replan(): void {
@@ -110,7 +104,9 @@ export class Driver {
     if (turning < planned) return turning;
     const { station } = pilot.ahead;
     const change = speedSquared[path.shift(station, 1)] - speedSquared[station];
-    this.acceleration = Math.min(change / (2 * path.spacing[station]), 0);
+    // A car that is well under the planned speed has no need to slow with it.
+    const onPace = square(Math.min(pilot.senses.motion.speed / planned, 1)) || 0;
+    this.acceleration = onPace * Math.min(change / (2 * path.spacing[station]), 0);
     return planned;
   }
 
@@ -120,8 +116,11 @@ export class Driver {
     const index = progress.waypoint;
     const aim = waypoints[index];
     const number = progress.lap * waypoints.length + index;
-    if (number !== leg.number) Object.assign(leg, { number, homing: 0, linedUp: 0 });
-    if (pointsAt(pilot, aim) && pointsAt(pilot, waypoints[(index + 1) % waypoints.length])) leg.linedUp = 1;
+    const next = waypoints[(index + 1) % waypoints.length];
+    const yaw = pilot.senses.heading.radians;
+    if (number !== leg.number) leg.begin(number, yaw);
+    if (aim.drift && pointsAt(pilot, aim) && pointsAt(pilot, next)) leg.linedUp = 1;
+    if (leg.circles(yaw) > 1) Object.assign(leg, { homing: 1, linedUp: 1 });
     const scripted = this.kind === "waypoints" && this.drifts && aim.drift;
     const drift = scripted && leg.linedUp === 0;
     if (plan && leg.homing === 0 && !(scripted && pilot.handling.drift?.aimed)) {
@@ -131,11 +130,14 @@ export class Driver {
     }
     this.acceleration = 0;
     pilot.demand.drift = drift;
-    const arrival = plan ? Math.sqrt(plan.speedSquared[plan.gates[index].entry]) : aim.speed;
-    return homeOn(pilot, aim, Math.max(arrival ?? 4 * crawlSpeed(pilot), crawlSpeed(pilot)));
+    const planned = plan
+      ? Math.sqrt(plan.speedSquared[plan.gates[index].entry])
+      : (aim.speed ?? 4 * crawlSpeed(pilot));
+    const arrival = Math.min(planned, speedToTurn(pilot, aim, next));
+    return homeOn(pilot, leg, aim, Math.max(arrival, crawlSpeed(pilot)));
   }
 
-  /** Follows the line as far as a waypoint, and gives it up if the car is astray or has missed. */
+  /** Follows the line as far as a waypoint, and gives it up if the car has missed, or cannot get back in time. */
   private followLeg(plan: Plan, index: number): number {
     const { pilot } = this;
     const { here } = pilot;
@@ -146,7 +148,11 @@ export class Driver {
       here.station < path.count && stationsBetween(path, first, here.station) <= span;
     if (!onLeg()) here.station = path.nearest(pilot.senses, first, span + 1);
     const speed = this.followPlan(plan);
-    if (Math.abs(pilot.misdirection) > ASTRAY || !onLeg()) this.leg.homing = 1;
+    const { position, radius } = gates[index].waypoint;
+    const aside = Math.abs(pilot.offset);
+    const room = hypot(position[0] - pilot.senses.x, position[1] - pilot.senses.y);
+    const astray = Math.abs(pilot.misdirection) > ASTRAY || aside > radius;
+    if (!onLeg() || (astray && room < REJOIN * (aside + pilot.handling.turnRadius))) this.leg.homing = 1;
     return speed;
   }
 }

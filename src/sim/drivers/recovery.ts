@@ -44,7 +44,8 @@ export class Recovery {
       if (moved > (turned ? 0.6 : 1.2) * length || halted || elapsed > LONGEST_REVERSE)
         this.restart(car, pilot);
     } else if (elapsed >= WATCH_TIME) {
-      const pinned = moved < STUCK * length && moved <= PICKING_UP * this.moved + 1e-3 * length;
+      const expected = Math.min(STUCK * length, (Math.abs(pilot.demand.speed) * elapsed) / 3);
+      const pinned = moved < expected && moved <= PICKING_UP * this.moved + 1e-3 * length;
       const scraping =
         Math.abs(misdirection) > WRONG_WAY && Math.abs(senses.heading.radians - this.yaw) < BARELY;
       const blocked =

@@ -91,8 +91,8 @@ export class AxleFeel {
   }
 
   /** The most that the axle can drive with while it corners with `force`, using this share of its grip; N. */
-  traction(force: number, use: number, clutch: number): number {
-    const left = Math.max(this.spare(force, use), LEAST_DRIVE);
+  traction(force: number, use: number, least: number, clutch: number): number {
+    const left = Math.max(this.spare(force, use), LEAST_DRIVE, least);
     const lifted = 2 * this.weaker * left + Math.min(2 * clutch, (this.stronger - this.weaker) * left);
     return lifted * this.relief(Math.max(this.read.ratio[0](), this.read.ratio[1]()), clutch > 0 ? 0.5 : 0);
   }

@@ -35,14 +35,14 @@ export class Pedals {
     if (this.gear) this.gearbox.configure(spec.gearbox, spec.drive.power_kw * 1000, spec.wheels.radius, 1);
   }
 
-  /** `push` is forward and `across` is what the turn needs, both N. The brakes get at least `forBrakes` of the grip. */
+  /** `push` is forward and `across` is what the turn needs, both N. A pedal gets at least the share `least` of the grip. */
   press(
     motion: Motion,
     demand: Demand,
     push: number,
     across: number,
     input: Required<Input>,
-    forBrakes: number,
+    least: number,
   ): void {
     const { chassis, drive, brakes } = this.spec;
     const direction = demand.speed < 0 ? -1 : 1;
@@ -55,11 +55,11 @@ export class Pedals {
       const clutch = (drive.diff_lock * drive.max_force) / 2;
       const front =
         drive.front_share > 0
-          ? this.front.traction(frontAcross, FRONT_USE, clutch) / drive.front_share
+          ? this.front.traction(frontAcross, FRONT_USE, least, clutch) / drive.front_share
           : Infinity;
       const rear =
         drive.front_share < 1
-          ? this.rear.traction(rearAcross, REAR_USE, clutch) / (1 - drive.front_share)
+          ? this.rear.traction(rearAcross, REAR_USE, least, clutch) / (1 - drive.front_share)
           : Infinity;
       const wheelie =
         (WHEELIE * chassis.mass * GRAVITY * chassis.front_weight * chassis.wheelbase) / chassis.cg_height;
@@ -68,11 +68,11 @@ export class Pedals {
     } else {
       const front =
         brakes.front_share > 0
-          ? this.front.braking(frontAcross, FRONT_USE, forBrakes) / brakes.front_share
+          ? this.front.braking(frontAcross, FRONT_USE, least) / brakes.front_share
           : Infinity;
       const rear =
         brakes.front_share < 1
-          ? this.rear.braking(rearAcross, REAR_USE, forBrakes) / (1 - brakes.front_share)
+          ? this.rear.braking(rearAcross, REAR_USE, least) / (1 - brakes.front_share)
           : Infinity;
       input.brake = Math.min(Math.abs(push), Math.min(front, rear) * this.spinning) / brakes.max_force;
     }

@@ -112,7 +112,9 @@ export class WheeledHandling implements Handling {
       chassis.mass * (this.balance.drag * speed * speed + wheels.rolling_resistance * GRAVITY) + scrub;
     const push =
       this.balance.rollingMass * demand.acceleration + (demand.speed < 0 ? -resistance : resistance);
-    this.pedals.press(motion, demand, push, across, input, forBrakes);
+    // At a walk, sideways force is only scrub, and it takes throttle to get through that.
+    const forLaunch = 0.8 * (1 - speed / this.walking);
+    this.pedals.press(motion, demand, push, across, input, Math.max(forBrakes, forLaunch));
   }
 
   /** The share of its cornering that a car may use, which falls as its inner wheels go light. */
