@@ -79,13 +79,11 @@ test("the card follows a slider while it is held, and marks the change and the t
     "held.toml",
     'name = "Held"\nmodel = "kinematic"\n[kinematic]\nmax_speed = 20.0\n[targets]\ntop_speed = 20.0\n',
   );
-  const car = (await app.carNames().allTextContents()).length - 1;
-  await expect(app.carNames().last()).toHaveText("Held");
+  await expect(app.carNames()).toHaveText(["Held"]);
   const card = await reportCard(app);
-  const topSpeed = card.locator('[data-metric="top_speed"] td').last();
+  const topSpeed = cell(card, "top_speed");
   await expect(topSpeed).toContainText("72.0 km/h");
   await expect(topSpeed.getByRole("button")).toHaveAccessibleName(/^Meets its target/);
-  if (car > 0) await card.getByRole("radio", { name: "Baselines" }).click();
 
   await app.hold("kinematic.max_speed", 0.9);
   const dragged = await app.value("kinematic.max_speed");

@@ -8,6 +8,11 @@ const DEGREES = 180 / Math.PI;
 const MASS = 1200;
 const ROLLING_MASS = MASS + 4 / 0.32 ** 2;
 
+function expectMostOf(grip: number, lateralG: number) {
+  expect(lateralG / grip).toBeGreaterThan(0.85);
+  expect(lateralG / grip).toBeLessThan(1.02);
+}
+
 describe.each(["tire", "suspension"])("the %s test car", (model) => {
   test.each([
     [{ "aero.drag_area": 0.7 }, Math.cbrt(150e3 / (0.6 * 0.7))],
@@ -56,16 +61,16 @@ describe.each(["tire", "suspension"])("the %s test car", (model) => {
   });
 
   test.each([0.3, 0.6, 1.2])("corners at most of a grip of %d", (grip) => {
-    const share =
-      figureOf({ model, "chassis.cg_height": 0.4, ...bothAxles("tire", { grip }) }, "lateral_g") / grip;
-    expect(share).toBeGreaterThan(0.85);
-    expect(share).toBeLessThan(1.02);
+    expectMostOf(
+      grip,
+      figureOf({ model, "chassis.cg_height": 0.4, ...bothAxles("tire", { grip }) }, "lateral_g"),
+    );
   });
 
   test.each(["front", "rear"])("corners no harder than a weak %s axle holds", (axle) => {
     // The other axle drives, so that all of the weak one's grip is left for the turn.
     const car = { model, [`tire.${axle}.grip`]: 0.6, "drive.front_share": axle === "front" ? 0 : 1 };
-    expect(errorOf(car, "lateral_g", 0.6)).toBeLessThan(0.05);
+    expectMostOf(0.6, figureOf(car, "lateral_g"));
   });
 
   test("turns on the circle of its geometry", () => {

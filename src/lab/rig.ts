@@ -28,7 +28,8 @@ export class Rig {
   private readonly ay: () => number;
   private readonly trials: Trials;
   private readonly start: StartSpec;
-  private readonly pilot: Pilot;
+  /** Made when first needed, since many runs have no use for one. */
+  private pilot: Pilot | undefined;
   private readonly inputs: Input[] = [];
 
   constructor(trials: Trials, start: Partial<StartSpec> = {}) {
@@ -36,7 +37,6 @@ export class Rig {
     this.start = { ...OPEN_GROUND.start, ...start };
     const car = new Simulation(trials.spec, { ...OPEN_GROUND, start: this.start });
     this.car = car;
-    this.pilot = new Pilot(car);
     this.h = 1 / trials.spec.step_rate;
     this.x = car.reader("x");
     this.yaw = car.reader("yaw");
@@ -86,7 +86,7 @@ export class Rig {
 
   /** Sets the throttle for the coming step. It never brakes, which would upset the car. */
   holdSpeed(speed: number): void {
-    this.input.throttle = Math.max(this.pilot.hold(0, speed).throttle, 0);
+    this.input.throttle = Math.max(this.driven(0, speed).throttle, 0);
   }
 
   /** Sets the steering for the coming step. A car that runs true is left alone. */
@@ -94,12 +94,11 @@ export class Rig {
     const yaw = this.yaw();
     if (yaw === 0) return;
     const speed = Math.max(this.speed(), 1);
-    this.input.steer = this.pilot.hold(-yaw / (HEADING_TIME * speed), speed).steer;
+    this.input.steer = this.driven(-yaw / (HEADING_TIME * speed), speed).steer;
   }
 
   step(): void {
     if (this.trials.options.recording) this.inputs.push({ ...this.input });
-    this.trials.driven += this.h;
     this.car.step(this.input);
   }
 
@@ -115,5 +114,11 @@ export class Rig {
   replay(title: string, cones: readonly Point[] = []): Replay {
     const track = { ...OPEN_GROUND, start: this.start, cone: cones.map((position) => ({ position })) };
     return { title, track, inputs: this.inputs };
+  }
+
+  /** What the CPU driver would do to hold a curvature and a speed. */
+  private driven(curvature: number, speed: number): Required<Input> {
+    this.pilot ??= new Pilot(this.car);
+    return this.pilot.hold(curvature, speed);
   }
 }

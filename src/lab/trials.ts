@@ -20,8 +20,6 @@ export class Trials {
   readonly spec: CarSpec;
   readonly description: CarDescription;
   readonly options: TrialOptions;
-  /** Simulated seconds so far: what the figures have cost. */
-  driven = 0;
   private readonly results = new Map<unknown, unknown>();
 
   constructor(spec: CarSpec, options: TrialOptions = {}) {

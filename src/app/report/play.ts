@@ -52,7 +52,7 @@ async function play(figure: FigureName, signal: AbortSignal): Promise<void> {
   const [, shown] = replays.find(([id]) => id === editedId) ?? replays[0];
   const cone = replays.flatMap(([, replay]) => replay.track.cone);
   playManoeuvre(
-    shown.title,
+    replays.every(([, { title }]) => title === shown.title) ? shown.title : label,
     Object.fromEntries(replays),
     isLap ? track.spec : { ...shown.track, name: label, cone },
   );

@@ -60,7 +60,7 @@ export const COMPLAINTS = {
     evidence: ["step_response", "drift_recovery", "roll_gradient", "ride_frequency"],
     explain: (lag, evidence, { sprung }) =>
       `When you change direction, its ${sprung ? "body" : "path"} trails your hand by ${formatMetric("turn_lag", lag)}.` +
-      about(evidence, "roll_gradient", (shown) => `It has to swing through ${shown} of roll first.`),
+      about(evidence, "roll_gradient", (shown) => `It leans ${shown}, which takes time to reverse.`),
   },
   twitchy: {
     label: "Twitchy",

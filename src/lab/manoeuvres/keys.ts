@@ -66,7 +66,7 @@ export function changeOfDirection(trials: Trials): Outcome<"turn_lag"> {
   const last = settled();
   const replay = rig.replay(`Left, then right, at ${kmh(speed)}`);
   if (!(first > 0 && last < first))
-    return { turn_lag: notApplicable("The car does not change direction."), replay };
+    return { turn_lag: notApplicable("The car does not come out of a firm turn."), replay };
   const lag = (sum(responses.map((value) => Math.abs(value - last))) * rig.h) / (first - last);
   return { turn_lag: reading(lag, note), replay };
 }

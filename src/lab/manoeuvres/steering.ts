@@ -16,12 +16,19 @@ function fullTurnRate(trials: Trials): number {
   return rig.yawRate() / rig.car.controls.steer;
 }
 
+const anglesBySpeed = (): Map<number, number> => new Map();
+
 /** The road-wheel angle of full steer at a speed, rad. */
 export function fullAngle(trials: Trials, speed: number): number {
+  const known = trials.of(anglesBySpeed).get(speed);
+  if (known !== undefined) return known;
   const rig = new Rig(trials, { speed });
   rig.steer(NUDGE);
   rig.step();
-  return (rig.car.read("steer_angle_fl") + rig.car.read("steer_angle_fr")) / 2 / rig.car.controls.steer;
+  const angle =
+    (rig.car.read("steer_angle_fl") + rig.car.read("steer_angle_fr")) / 2 / rig.car.controls.steer;
+  trials.of(anglesBySpeed).set(speed, angle);
+  return angle;
 }
 
 /** The share of full lock that would give a curvature if the car did not slip. It is found by trying. */
