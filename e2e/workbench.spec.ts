@@ -39,6 +39,37 @@ test("a slider acts on the moving car while it is still held, and the drag is on
   expect((await app.export()).text).toBe(TOY);
 });
 
+test("two presets appear in all four plots, each in its colour", async ({ app, page }) => {
+  await app.open();
+  await app.addCar("Rookie kart");
+  await app.run(8);
+  const colors = await page
+    .locator(".chip .car-badge")
+    .evaluateAll((badges) => badges.map((badge) => getComputedStyle(badge).backgroundColor));
+  expect(new Set(colors).size).toBe(2);
+  for (const name of ["Slip", "Lateral impulse", "Normal force", "Weight transfer"]) {
+    const shorterTrace = () =>
+      page
+        .getByRole("figure", { name })
+        .locator("canvas")
+        .first()
+        .evaluate((canvas: HTMLCanvasElement, wanted) => {
+          const data = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+          const counts = wanted.map((color) => {
+            const rgb = color.match(/\d+/g)?.map(Number) ?? [];
+            const columns = new Set<number>();
+            for (let at = 0; at < data.length; at += 4) {
+              if (data[at + 3] > 100 && rgb.every((part, index) => Math.abs(data[at + index] - part) < 12))
+                columns.add((at / 4) % canvas.width);
+            }
+            return columns.size;
+          });
+          return Math.min(...counts);
+        }, colors);
+    await expect.poll(shorterTrace, name).toBeGreaterThan(50);
+  }
+});
+
 test("an exported file differs in the changed value alone, and drives the same when imported", async ({
   app,
   page,
@@ -122,6 +153,8 @@ test("the TOML tab edits both ways, and the last good car drives on while it is 
   await app.drop("bad.toml", 'model = "tire"\n[chassis]\nmass = -1\n');
   await expect(app.notices()).toContainText("bad.toml:3:8: chassis.mass must be");
   await expect(app.carNames()).toHaveText(["toy"]);
+  await app.drop("bad.toml", 'model = "tire"');
+  await expect(app.notices()).toBeEmpty();
 });
 
 test("a dropped road and tire are used, and an engine export is made or refused with the reason", async ({

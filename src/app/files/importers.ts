@@ -35,6 +35,11 @@ const BY_CONTENT: Partial<Record<FileKind, (file: TextFile) => void | Promise<vo
 
 const BY_EXTENSION = new Map<string, (file: File) => Promise<void>>([
   ["gripbench", async (file) => (await import("../share/open.ts")).openSavedFile(file)],
+  [
+    "json",
+    ({ name }) =>
+      Promise.reject(new Error(`${name}: JSON is for the game. Open the TOML file that it came from.`)),
+  ],
   ["glb", async (file) => (await import("../scene/body/ownBodies.ts")).importBody(editedCar().id, file)],
 ]);
 

@@ -30,6 +30,11 @@ export function dismiss(id: number): void {
   useNotices.setState((notices) => notices.filter((notice) => notice.id !== id), true);
 }
 
+/** Takes away what was said of a file, which is about to be read again. */
+export function dismissAbout(file: string): void {
+  for (const { id, message } of useNotices.getState()) if (message.startsWith(`${file}:`)) dismiss(id);
+}
+
 export function messageOf(error: unknown): string {
   if (error instanceof FileError) return formatDiagnostic(error);
   return error instanceof Error ? error.message : String(error);

@@ -13,7 +13,7 @@ import { Segmented } from "../ui/Segmented.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { pointAt, useTuningPanel } from "./panelState.ts";
 import type { Row } from "./rows.ts";
-import { changesFor, isChanged, readRow, resetFor, sharedReader } from "./rowValues.ts";
+import { baselineIn, changesFor, isChanged, readRow, resetFor, sharedReader } from "./rowValues.ts";
 import { Slider } from "./Slider.tsx";
 import { formatNumber, formatValue, parseTyped, problemOnScreen, screenUnit } from "./units.ts";
 
@@ -35,7 +35,7 @@ function useRowState(row: Row, model: string): RowState {
       const settled = car.onBaseline ? car.spec : car.document.current.spec;
       return {
         value,
-        was: isChanged(row, car.document, car) ? readRow(row, car.document.baseline.spec) : undefined,
+        was: isChanged(row, car.document, car) ? readRow(row, baselineIn(model, car.document)) : undefined,
         inactive: row.param.inactive?.(sharedReader(settled)),
       };
     }),

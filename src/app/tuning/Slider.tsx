@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactElement, useEffect, useRef, useState } from "react";
 import type { NumberParam } from "../../sim/params/param.ts";
 import { commitDrag } from "../store/carEdits.ts";
-import { rangeFor, scaleFor } from "./scale.ts";
+import { firstRangeFor, rangeFor, scaleFor } from "./scale.ts";
 import { formatQuantity } from "./units.ts";
 
 interface SliderProps {
@@ -18,7 +18,7 @@ export function Slider({ label, param, value, baseline, onDrag }: SliderProps): 
   const keyIsDown = useRef(false);
   // The thumb follows the hand, though the value that comes back may be rounded or refused.
   const [held, setHeld] = useState<number>();
-  const [range, setRange] = useState(() => rangeFor(param, param.slider, value));
+  const [range, setRange] = useState(() => firstRangeFor(param, value));
   const grown = held === undefined ? rangeFor(param, range, value) : range;
   if (grown[0] !== range[0] || grown[1] !== range[1]) setRange(grown);
   const { min, max, step, positionOf, valueAt } = scaleFor(param, grown);

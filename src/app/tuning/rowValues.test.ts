@@ -41,3 +41,11 @@ test("linked axles move together", () => {
   });
   expect(changesFor(row, car, 0.8, ["suspension"])).toEqual({ "tire.rear.slide_grip": 0.8 });
 });
+
+test("after a change of model, a moved slider is still marked and resets", () => {
+  const remodelled = withValues(carDocument('model = "tire"\n', "car.toml"), { model: "drift" });
+  const [row] = firstRows(modelOf(remodelled.current.spec));
+  const moved = withValues(remodelled, changesFor(row, remodelled, 3, []));
+  expect([remodelled, moved].map((car) => isChanged(row, car, car.current))).toEqual([false, true]);
+  expect(withValues(moved, resetFor(row, moved, [])).current.values).toEqual({ model: "drift" });
+});

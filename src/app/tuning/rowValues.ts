@@ -1,9 +1,9 @@
 import type { CarSpec } from "../../sim/models/index.ts";
 import type { FeelSlider } from "../../sim/models/model.ts";
 import type { ParamReader, ParamValue } from "../../sim/params/param.ts";
-import { readerOf } from "../../sim/spec.ts";
+import { readerOf, resolveCar } from "../../sim/spec.ts";
 import { sameValue } from "../store/carEdits.ts";
-import type { CarDocument, Changes } from "../store/types.ts";
+import type { CarDocument, CarState, Changes } from "../store/types.ts";
 import { mirrorOf, type Row } from "./rows.ts";
 import { rounded } from "./scale.ts";
 
@@ -14,6 +14,23 @@ export function sharedReader(spec: CarSpec): ParamReader {
   const reader = readers.get(spec) ?? readerOf(spec);
   readers.set(spec, reader);
   return reader;
+}
+
+const remodelled = new WeakMap<CarState, CarSpec>();
+
+/** After a change of model, the sliders compare with what the baseline's file gives in that model. */
+export function baselineIn(model: string, { baseline, current }: CarDocument): CarSpec {
+  if (baseline.spec.model === model) return baseline.spec;
+  const known = remodelled.get(baseline);
+  if (known?.model === model) return known;
+  try {
+    const spec = resolveCar({ ...baseline.values, model });
+    remodelled.set(baseline, spec);
+    return spec;
+  } catch {
+    // It has values that this model refuses, so there is nothing to go back to.
+    return current.spec;
+  }
 }
 
 /** A feel slider rounds its keys to four figures, so a key this close to a value counts as being at it. */
@@ -45,21 +62,17 @@ export function changesFor(
 
 /** What takes a row back to the baseline, which may not have stated the key at all. */
 export function resetFor(row: Row, car: CarDocument, linked: readonly string[]): Changes {
-  const { values, spec } = car.baseline;
-  const baseline = sharedReader(spec);
+  const { values } = car.baseline;
+  const baseline = sharedReader(baselineIn(car.current.spec.model, car));
   const wanted = changesFor(row, car, row.feel ? row.feel.read(baseline) : baseline.value(row.key), linked);
   const isBack = (key: string): boolean => !row.feel || isNear(Number(wanted[key]), baseline.number(key));
   return Object.fromEntries(Object.keys(wanted).map((key) => [key, isBack(key) ? values[key] : wanted[key]]));
 }
 
 /** A derived value that only follows other keys is not marked: there is nothing in it to reset. */
-export function isChanged(
-  row: Row,
-  car: CarDocument,
-  now: Pick<CarDocument["current"], "spec" | "values">,
-): boolean {
-  const { spec, values } = car.baseline;
-  if (spec.model !== now.spec.model) return false;
+export function isChanged(row: Row, car: CarDocument, now: Pick<CarState, "spec" | "values">): boolean {
+  const { values } = car.baseline;
+  const spec = baselineIn(now.spec.model, car);
   if (row.feel) return !standsAt(row.feel, sharedReader(now.spec), row.feel.read(sharedReader(spec)));
   const differs = !sameValue(readRow(row, now.spec), readRow(row, spec));
   return differs && !sameValue(now.values[row.key], values[row.key]);

@@ -3,7 +3,7 @@ import { MODELS } from "../../sim/models/index.ts";
 import { isNumberParam, quantity } from "../../sim/params/param.ts";
 import { valueProblem } from "../../sim/params/validate.ts";
 import { paramsOf } from "../../sim/spec.ts";
-import { rangeFor, scaleFor } from "./scale.ts";
+import { firstRangeFor, rangeFor, scaleFor } from "./scale.ts";
 import { formatNumber, parseTyped } from "./units.ts";
 
 const torque = quantity({
@@ -45,6 +45,11 @@ test("the range grows around a value outside it, but never past the hard limits"
   expect(rangeFor(torque, torque.slider, 900_000)).toEqual([1, 1e6]);
   expect(rangeFor({ ...torque, log: false, limits: [-1e6, 0] }, [-30, 0], -50)).toEqual([-100, 0]);
   expect(rangeFor(torque, torque.slider, 0)).toEqual(torque.slider);
+});
+
+test("a toy's value gets a slider of its own size", () => {
+  const bar = { ...torque, log: false, slider: [0, 200_000] };
+  expect([5, 1000, 0].map((value) => firstRangeFor(bar, value)[1])).toEqual([50, 200_000, 200_000]);
 });
 
 test("a small value is shown with its figures, not as 0", () => {

@@ -22,6 +22,12 @@ export function rangeFor({ limits, log }: Ranged, range: Range, value: number): 
   return [Math.max(low, limits[0]), Math.min(high, limits[1])];
 }
 
+/** A toy's value may be less than one step of a slider made for cars, which then starts out shorter. */
+export function firstRangeFor(param: Ranged, value: number): Range {
+  const [low, high] = rangeFor(param, param.slider, value);
+  return [low, !param.log && value > 0 && low >= 0 && value < high / 500 ? value * 10 : high];
+}
+
 function linearScale({ kind }: Ranged, [low, high]: Range): Scale {
   const fine = 10 ** Math.floor(Math.log10((high - low) / 100));
   const nice = [1, 2, 5].map((times) => fine * times).find((step) => (high - low) / step <= 250) ?? fine * 10;
