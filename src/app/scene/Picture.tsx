@@ -1,7 +1,7 @@
-import { Canvas } from "@react-three/fiber";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
-import type { WebGLRenderer } from "three";
 import { Button } from "../ui/Button.tsx";
+import { Canvas } from "./Canvas.tsx";
+import type { Size } from "./camera/courseMap.ts";
 import { requestRedraw } from "./drawing/redraw.ts";
 
 /** How long the browser gets to give a lost context back, before a new one is made, ms. */
@@ -10,7 +10,7 @@ const PATIENCE = 1500;
 const MOST_RETRIES = 3;
 
 /** The canvas, which comes back by itself after a lost context. */
-export function Picture({ children }: { children: ReactNode }): ReactElement {
+export function Picture({ size, children }: { size: Size; children: ReactNode }): ReactElement {
   const [attempt, setAttempt] = useState(0);
   const [lost, setLost] = useState(false);
   useEffect(() => {
@@ -19,30 +19,14 @@ export function Picture({ children }: { children: ReactNode }): ReactElement {
     return () => clearTimeout(timer);
   }, [lost, attempt]);
 
-  const watch = ({ domElement: canvas }: WebGLRenderer): void => {
-    const recover = (): void => {
-      setLost(false);
-      requestRedraw();
-    };
-    // A canvas that was replaced loses its context too.
-    canvas.addEventListener("webglcontextlost", () => canvas.isConnected && setLost(true));
-    canvas.addEventListener("webglcontextrestored", recover);
-    recover();
+  const onContext = (working: boolean): void => {
+    setLost(!working);
+    requestRedraw();
   };
 
   return (
     <>
-      <Canvas
-        key={attempt}
-        className="scene-canvas"
-        role="img"
-        aria-label="The cars on the track. The plots give the same motion as figures."
-        flat
-        frameloop="never"
-        gl={{ alpha: false, stencil: false }}
-        resize={{ scroll: false }}
-        onCreated={({ gl }) => watch(gl)}
-      >
+      <Canvas key={attempt} size={size} onContext={onContext}>
         {children}
       </Canvas>
       {lost && (

@@ -44,9 +44,11 @@ export function Views(): ReactElement {
 
   return (
     <>
-      <Picture>
-        <Stage views={views} map={map} />
-      </Picture>
+      {width * height > 0 && (
+        <Picture size={{ width, height }}>
+          <Stage views={views} map={map} />
+        </Picture>
+      )}
       <div ref={frame} className="scene-views" {...useCameraGestures(map)}>
         {views.map((view) => (
           <section

@@ -87,6 +87,16 @@ export const COACHWORK = {
     pillars: [[0, 0.45]],
     bed: [0.03, 0.37],
   },
+  lorry: {
+    waist: [
+      [0, 0.58],
+      [0.99, 0.58],
+      [1, 0.54],
+    ],
+    cabin: [0, 0, 0.965, 0.99],
+    roofWidth: 0.92,
+    pillars: [[0, 0.88]],
+  },
 } satisfies Record<string, Coachwork>;
 
 export type BodyStyle = keyof typeof COACHWORK | "kart";
@@ -96,6 +106,7 @@ export function styleOf(size: BodySize): BodyStyle {
   const { length, width, height } = size;
   if (size.outline) return "coupe";
   if (length < 1.7 * width && height < 0.85 * width) return "kart";
+  if (length > 3 * width && height > width) return "lorry";
   if (size.groundClearance > 0.06 * length || size.wheelRadius > 0.1 * length) return "truck";
   if (height > 0.95 * width) return "van";
   return height < 0.32 * length ? "coupe" : "hatch";

@@ -42,7 +42,7 @@ export class Rig {
     const size = Math.max(car.length, 1.9 * car.width, 2.4 * car.height);
     this.track(moment, car, view);
     // A narrow view stands back, so that the car and its forces fit across it.
-    const distance = (DISTANCE[mode] * size * Math.max(1, 1.05 / aspect)) / 2 ** aim.zoom;
+    const distance = (DISTANCE[mode] * size * Math.max(1, 0.85 / aspect)) / 2 ** aim.zoom;
     if (mode === "top") {
       camera.up.set(0, 1, 0);
       camera.position.copy(focus).setZ(focus.z + distance);

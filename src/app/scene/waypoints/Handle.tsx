@@ -69,6 +69,7 @@ export function Handle({ index, map, edits }: HandleProps): ReactElement {
         onKeyDown={onKeyDown}
         // A held key is one undo step, as a drag is.
         onKeyUp={edits.commit}
+        onBlur={edits.commit}
         {...moving}
       >
         {index + 1}

@@ -4,17 +4,19 @@ import { useLive } from "../../live/status.ts";
 import { useWorkbench } from "../../store/workbench.ts";
 import type { Pen } from "../drawing/Pen.ts";
 import { useViewSettings } from "../viewSettings.ts";
+import { useWaypointEditor } from "./editorState.ts";
 
 const PLAIN = new Color("#9ba6b5");
 const DRIFT = new Color("#f2c261");
 /** More would be a blur, and slow. */
 const MOST_DRAWN = 2000;
 
-/** Waypoints show unless the CPU is following a road instead. */
+/** Waypoints show while they are edited, or unless the CPU is following a road instead. */
 export function useShowsWaypoints(): boolean {
   const wanted = useViewSettings(({ overlays }) => overlays.waypoints);
   const racing = useWorkbench(({ driver }) => driver === "racing");
-  return useLive(({ track }) => wanted && track.waypoint.length > 0 && !(racing && track.road));
+  const editing = useWaypointEditor((editor) => editor !== undefined);
+  return useLive(({ track }) => wanted && track.waypoint.length > 0 && (editing || !(racing && track.road)));
 }
 
 function layOn(pen: Pen, { position: [x, y] }: WaypointSpec, gradient: number, heading = 0): void {

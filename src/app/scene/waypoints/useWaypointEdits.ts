@@ -3,7 +3,7 @@ import { setWaypoints } from "../../../formats/track/write.ts";
 import type { Point } from "../../../sim/params/param.ts";
 import { describeCar } from "../../../sim/spec.ts";
 import type { WaypointSpec } from "../../../sim/world/track.ts";
-import { setDriver } from "../../store/choices.ts";
+import { setDriver, useChoices } from "../../store/choices.ts";
 import { previewTrack, setTrackText } from "../../store/trackEdits.ts";
 import { editedCar, useWorkbench } from "../../store/workbench.ts";
 import { changed, placeFor, positionAfter, rounded } from "./edits.ts";
@@ -50,7 +50,7 @@ export function useWaypointEdits(metresAPixel: number): WaypointEdits {
         ...useWorkbench.getState().track.spec,
         waypoint: changed(current(), index, tidy(change)),
       }),
-    commit: () => useWorkbench.getState().dragging && write(current()),
+    commit: () => useChoices.getState().trackDrag && write(current()),
     change: (index, change) => write(changed(current(), index, change)),
     add(at) {
       const last = selected ?? waypoints.length - 1;
