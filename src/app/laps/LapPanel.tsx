@@ -2,6 +2,7 @@ import { ChevronDown, ChevronUp } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { LiveText } from "../live/LiveText.tsx";
 import { live } from "../live/live.ts";
+import { useLive } from "../live/status.ts";
 import type { ShownCar } from "../live/types.ts";
 import { useViewSettings } from "../scene/viewSettings.ts";
 import { IconButton } from "../ui/Button.tsx";
@@ -71,11 +72,12 @@ function Details({ car, cars }: PanelProps): ReactElement {
   );
 }
 
-/** The running lap, and above it the map and the times. Those start folded where they would hide a car. */
+/** The running lap, and above it the map and the times. Those start open on a road, where there is room. */
 export function LapPanel({ car, cars, roomy }: PanelProps & { roomy: boolean }): ReactElement {
   const split = useViewSettings(({ shared }) => !shared) && cars.length > 1;
+  const onRoad = useLive(({ track }) => track.road !== undefined);
   const [chosen, setOpen] = useState<boolean>();
-  const open = chosen ?? (roomy && !split);
+  const open = chosen ?? (roomy && onRoad && !split);
   return (
     <section className="laps" aria-label="Laps">
       {open && <Details car={car} cars={cars} />}

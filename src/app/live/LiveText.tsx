@@ -21,9 +21,9 @@ export function LiveText({ read, tone, className }: LiveTextProps): ReactElement
     if (element.textContent !== text) element.textContent = text;
     if (shade !== undefined && element.dataset.tone !== shade) element.dataset.tone = shade;
   });
-  useEffect(() => write());
   useEffect(() => {
     let written = 0;
+    write();
     // Every such text changes in the same frame, so the page is laid out once for all of them.
     return live.onFrame((now) => {
       const beat = Math.floor(now / PERIOD);

@@ -1,6 +1,7 @@
 import type { TrackSpec } from "../../sim/world/track.ts";
-import { checkRecording, LONGEST_RECORDING } from "../../worker/live/checkRecording.ts";
-import { type Recording, TICK_RATE } from "../../worker/live/recording.ts";
+import { checkRecording, finalCars } from "../../worker/live/checkRecording.ts";
+import { editBetween } from "../../worker/live/edits.ts";
+import { LONGEST_RECORDING, type Recording, TICK_RATE } from "../../worker/live/recording.ts";
 import type { Script } from "../../worker/live/session.ts";
 import { notify } from "../store/notices.ts";
 import { live } from "./live.ts";
@@ -12,6 +13,12 @@ import type { Span } from "./types.ts";
 
 /** What a what-if covers until the user moves its ends, in seconds. */
 const USUAL_STRETCH = 8;
+export const SHORTEST_STRETCH = 0.4;
+
+function justSeen(): Span {
+  const from = Math.max(live.time - USUAL_STRETCH, live.start);
+  return { from, to: Math.min(from + USUAL_STRETCH, live.end) };
+}
 
 function open(loop: Loop): void {
   player.loop = loop;
@@ -27,9 +34,11 @@ export function closeLoop(): void {
 }
 
 /** Loops a stretch of the drive, by default the one just seen, as it would go with today's values. */
-export function whatIf(
-  span: Span = { from: Math.max(live.time - USUAL_STRETCH, live.start), to: live.time },
-): void {
+export function whatIf(span = player.loop?.span ?? justSeen()): void {
+  if (span.to - span.from < SHORTEST_STRETCH) {
+    notify("There is no drive to go over yet. Let the car run for a few seconds first.");
+    return;
+  }
   if (player.loop && player.loop.kind !== "manoeuvre") player.loop.span = span;
   else open(new Loop("what-if", span, player.drive.take));
   rerunWhatIf();
@@ -76,11 +85,15 @@ export function playManoeuvre(
   });
 }
 
-/** The drive so far, or undefined if there is none to give. It shows the stretch that loops, if one does. */
+/** The user's drive, or the stretch that loops. Undefined if the CPU has merely been lapping. */
 export async function takeRecording(): Promise<Recording | undefined> {
   const stretch = player.loop?.kind === "manoeuvre" ? undefined : player.loop?.span;
   const recording = await player.drive.client.ask((host) => host.recording(stretch));
   if (!recording || recording.to <= recording.from) return undefined;
+  const userDrove = recording.actions.some(
+    (action) => "input" in action && Object.keys(action.input).length > 0,
+  );
+  if (!stretch && !userDrove) return undefined;
   if (recording.to <= LONGEST_RECORDING * TICK_RATE) return recording;
   notify("This drive began over an hour ago, so it is left out. Press R, drive again, and then share it.");
   return undefined;
@@ -96,4 +109,10 @@ export function playRecording(data: unknown): void {
   player.stage.forgetLaps();
   const span = { from: recording.from / TICK_RATE, to: recording.to / TICK_RATE };
   open(new Loop("recording", span, player.drive.take));
+  // Cars that were tuned after the drive are shown as they are now, over the drive as it was.
+  const { cars } = today();
+  const edits = finalCars(recording).flatMap((values, place) =>
+    Object.keys(editBetween(values, cars[place])),
+  );
+  if (edits.length > 0) rerunWhatIf();
 }

@@ -21,6 +21,7 @@ export class Stage {
   private views = new Map<string, CarView>();
   private drivers: Drivers = { user: [], cpu: "none", cpuDrifts: true };
   private failures: Drive["failures"] = [];
+  private lapLength: number | undefined;
   private shown = -1;
 
   /** Best laps outlive a reset. */
@@ -34,9 +35,11 @@ export class Stage {
 
   noteRows(playing: Playing): void {
     const { take, failures, lapLength } = playing.drive;
+    const newCourse = lapLength !== this.lapLength;
+    this.lapLength = lapLength;
+    if (newCourse) this.forgetLaps();
     for (const [place, id] of take.ids.entries()) this.views.get(id)?.laps.read(take.traces[place].rows);
-    const changed = !shallow(failures, this.failures) || lapLength !== useLive.getState().lapLength;
-    if (changed) this.publish(playing, this.drivers);
+    if (newCourse || !shallow(failures, this.failures)) this.publish(playing, this.drivers);
     live.revision++;
   }
 

@@ -1,16 +1,20 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { live } from "./live.ts";
 
-/** Runs `draw` in each frame that shows something new, and after each render, without rendering itself. */
+/** Runs `draw` in each frame that shows something new or follows a render. It causes no render itself. */
 export function useFrameEffect(draw: () => void): void {
   const latest = useEffectEvent(draw);
-  useEffect(() => latest());
+  const drawn = useRef<number>(undefined);
   useEffect(() => {
-    let drawn = live.revision;
-    return live.onFrame(() => {
-      if (drawn === live.revision) return;
-      drawn = live.revision;
-      latest();
-    });
-  }, []);
+    drawn.current = undefined;
+  });
+  useEffect(
+    () =>
+      live.onFrame(() => {
+        if (drawn.current === live.revision) return;
+        drawn.current = live.revision;
+        latest();
+      }),
+    [],
+  );
 }

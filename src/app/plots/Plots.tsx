@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import { useLive } from "../live/status.ts";
 import { useWorkbench } from "../store/workbench.ts";
 import { MenuItem } from "../ui/Menu.tsx";
@@ -28,6 +28,10 @@ export function Plots(): ReactElement {
   const [added, setAdded] = useState<readonly Added[]>([]);
   const reference = along.unit === "m" ? cars.find(({ id }) => id === drivenId) : undefined;
   const gap = useMemo(() => reference && gapFigure(cars, reference), [cars, reference]);
+  const stack = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (added.length > 0) stack.current?.scrollTo({ top: stack.current.scrollHeight });
+  }, [added]);
   if (cars.length === 0) return <p className="empty">Driving the manoeuvre…</p>;
 
   const toggle = (plot: Added): void =>
@@ -40,7 +44,7 @@ export function Plots(): ReactElement {
   const quantities = [...STANDING, ...added.filter((plot) => plot !== "friction")];
   return (
     <div className="plots">
-      <div className="plots-stack">
+      <div ref={stack} className="plots-stack" data-extended={added.length > 0}>
         {gap && <Plot figure={gap} along={along} first={false} last={false} />}
         {quantities.map((quantity, index) => (
           <ChannelPlot

@@ -26,7 +26,7 @@ const WINDOW = 10;
 const WIPE = 0.03;
 
 function ticksUpTo(length: number): number[] {
-  const step = roundUp(length / 5);
+  const step = roundUp(length / 6, [1, 2, 5, 10]);
   return Array.from({ length: Math.floor(length / step + 1e-9) + 1 }, (_, index) => index * step);
 }
 

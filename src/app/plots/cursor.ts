@@ -1,12 +1,10 @@
 import type { PointerEvent } from "react";
 import { seek, whatIf } from "../live/commands.ts";
 import { live } from "../live/live.ts";
+import { SHORTEST_STRETCH } from "../live/loops.ts";
 import { useLive } from "../live/status.ts";
 import type { Along } from "./along.ts";
 import type { Area } from "./paint.ts";
-
-/** A drag over less than this many seconds is a click. */
-const SHORTEST_STRETCH = 0.4;
 
 /** The one cursor of all the plots: its place on their axis, and the time at which a drag began. */
 export const cursor: { x: number | undefined; dragFrom: number | undefined } = {

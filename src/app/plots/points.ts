@@ -1,7 +1,7 @@
 /** A line to paint, thinned as it is gathered: each narrow slice of x keeps its lowest and highest point. */
 export class Points {
   /** x and y by turns. A y of NaN breaks the line. */
-  numbers = new Float64Array(2048);
+  numbers = new Float64Array(64);
   used = 0;
   low = 0;
   high = 0;

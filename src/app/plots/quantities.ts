@@ -69,7 +69,7 @@ export const STANDING: readonly Quantity[] = [
     id: "load",
     title: "Normal force",
     unit: "N",
-    floor: 0.4,
+    floor: 0.25,
     signed: false,
     traces: [
       { name: "Lightest wheel", tag: "", columns: loads, pick: "least", summary: true },

@@ -1,14 +1,14 @@
 import type { Range } from "../../sim/params/param.ts";
 
-const ROUND = [1, 2, 3, 4, 6, 8, 10];
+const ROUND = [1, 1.6, 2, 3, 4, 6, 8, 10];
 /** An axis shrinks once the data have filled less than this share of it for this many seconds. */
 const SPARSE = 0.45;
 const PATIENCE = 4;
 
-/** The least round number that is no less than a positive one. Its half is round too. */
-export function roundUp(value: number): number {
+/** The least round number that is no less than a positive one. By default its half is round too. */
+export function roundUp(value: number, round: readonly number[] = ROUND): number {
   const decade = 10 ** Math.floor(Math.log10(value));
-  return Number(((ROUND.find((each) => each * decade >= value * (1 - 1e-9)) ?? 10) * decade).toPrecision(2));
+  return Number(((round.find((each) => each * decade >= value * (1 - 1e-9)) ?? 10) * decade).toPrecision(2));
 }
 
 /** An axis that holds still: it grows at once to fit the data, and shrinks late. */

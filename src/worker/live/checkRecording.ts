@@ -1,11 +1,8 @@
 import { INPUT_NAMES } from "../../sim/input.ts";
 import { type CarValues, resolveCar } from "../../sim/spec.ts";
 import { edited } from "./edits.ts";
-import { RECORDING_FORMAT, type Recording, TICK_RATE } from "./recording.ts";
+import { LONGEST_RECORDING, RECORDING_FORMAT, type Recording, TICK_RATE } from "./recording.ts";
 import { HISTORY_SECONDS } from "./row.ts";
-
-/** Seconds. A replay runs from the drive's start, so this bounds the wait. */
-export const LONGEST_RECORDING = 3600;
 
 type Table = Record<string, unknown>;
 
@@ -46,7 +43,8 @@ function refuse(cause: string): never {
   throw new Error(`The recorded drive cannot be played: ${cause}.`);
 }
 
-function checkCars({ cars, actions }: Recording): void {
+/** The values that the cars have when the drive ends. Throws if any on the way cannot be simulated. */
+export function finalCars({ cars, actions }: Recording): CarValues[] {
   const values: CarValues[] = [...cars];
   try {
     for (const car of cars) resolveCar(car);
@@ -58,6 +56,7 @@ function checkCars({ cars, actions }: Recording): void {
   } catch (error) {
     refuse(`in one of its cars, ${(error as Error).message}`);
   }
+  return values;
 }
 
 /** Checks a drive that came from a link or a file. Throws an `Error` that names the cause. */
@@ -78,6 +77,6 @@ export function checkRecording(data: unknown, carCount: number): Recording {
     tick = action.tick;
   }
   const recording = { ...data, from: Math.max(from, to - HISTORY_SECONDS * TICK_RATE) } as Recording;
-  checkCars(recording);
+  finalCars(recording);
   return recording;
 }

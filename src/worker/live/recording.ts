@@ -7,6 +7,9 @@ export const RECORDING_FORMAT = 1;
 /** Inputs and edits are stamped with ticks of this rate in Hz, whatever the cars' own step rates. */
 export const TICK_RATE = 60;
 
+/** Seconds. A replay runs from the drive's start, so this bounds the wait. */
+export const LONGEST_RECORDING = 3600;
+
 /** Who drives. Cars go by their place in the list. */
 export interface Drivers {
   /** The cars that follow the user's inputs. */

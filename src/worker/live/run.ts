@@ -3,14 +3,13 @@ import type { CarValues } from "../../sim/spec.ts";
 import type { TrackSpec } from "../../sim/world/track.ts";
 import type { Outbox } from "./batch.ts";
 import { editBetween, edited, same } from "./edits.ts";
-import { type Action, type Drivers, type Stamped, TICK_RATE } from "./recording.ts";
+import { type Action, type Drivers, LONGEST_RECORDING, type Stamped, TICK_RATE } from "./recording.ts";
 import { HISTORY_SECONDS } from "./row.ts";
 import { RunCar, type SavedCar } from "./runCar.ts";
 
 /** A run at the start of a tick, before that tick's actions. */
 interface Checkpoint {
   tick: number;
-  actionCount: number;
   track: TrackSpec;
   drivers: Drivers;
   input: Input;
@@ -86,9 +85,9 @@ export class Run {
     const checkpoint = this.checkpoints[kept - 1];
     const fork = new Run(this.origin.cars, this.origin.track);
     fork.checkpoints = this.checkpoints.slice(0, kept);
-    fork.actions = this.actions.slice(0, checkpoint.actionCount);
+    fork.actions = this.actions.filter((action) => action.tick < checkpoint.tick);
     fork.restore(checkpoint);
-    yield* fork.follow(this.actions.slice(checkpoint.actionCount), tick);
+    yield* fork.follow(this.actions, tick);
     return fork;
   }
 
@@ -113,8 +112,12 @@ export class Run {
   private keepCheckpoint(): void {
     const { tick, track, drivers, input } = this;
     const cars = this.cars.map((car) => car.save());
-    this.checkpoints.push({ tick, actionCount: this.actions.length, track, drivers, input, cars });
+    this.checkpoints.push({ tick, track, drivers, input, cars });
     if (this.checkpoints.length > HISTORY_SECONDS + 2) this.checkpoints.shift();
+    const oldest = this.checkpoints[0].tick;
+    // Past what a recording may hold, only a rewind has any use for actions.
+    if (oldest > LONGEST_RECORDING * TICK_RATE)
+      this.actions = this.actions.filter((each) => each.tick >= oldest);
   }
 
   private restore({ tick, track, drivers, input, cars }: Checkpoint): void {
