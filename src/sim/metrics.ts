@@ -111,10 +111,13 @@ export const isMetric = (name: string): name is MetricName => Object.hasOwn(METR
 /** A single target value is met within this share of itself. */
 export const TARGET_TOLERANCE = 0.02;
 
+/** No share of 0 leaves any room, so a target of 0 is met within this much of the metric's unit. */
+const ZERO_TOLERANCE = 0.01;
+
 /** The values that meet a target. */
 export function targetRange(target: Target): Range {
   if (typeof target !== "number") return target;
-  const slack = Math.abs(target) * TARGET_TOLERANCE;
+  const slack = target === 0 ? ZERO_TOLERANCE : Math.abs(target) * TARGET_TOLERANCE;
   return [target - slack, target + slack];
 }
 
