@@ -1,6 +1,6 @@
 import { DEGREE } from "../constants.ts";
 import type { Input } from "../input.ts";
-import { hypot, square } from "../math/functions.ts";
+import { clamp, hypot, square } from "../math/functions.ts";
 import type { Handling } from "../models/handling.ts";
 import type { Simulation } from "../simulation.ts";
 import { fields, type StatePart } from "../state.ts";
@@ -14,7 +14,7 @@ import { crawlSpeed, type Drifts, type Plan, planLine } from "./plan.ts";
 import type { Progress } from "./progress.ts";
 import { Recovery } from "./recovery.ts";
 
-/** A correction may ask for this much more curvature than plans do before the car slows for it. */
+/** A correction may ask for this much more curvature than plans do before the car slows for it, unless it runs wide. */
 const CORRECTION = 1.25;
 /** A car is astray when it heads this far wrong, or is a waypoint's radius from the line. */
 const ASTRAY = 50 * DEGREE;
@@ -61,6 +61,7 @@ export class Driver {
     pilot.sense();
     this.replan();
     this.acceleration = 0;
+    pilot.demand.tricks = this.drifts && this.kind === "racing";
     const { waypoints } = progress.course;
     let speed = 0;
     if (waypoints) speed = this.makeFor(waypoints);
@@ -92,7 +93,7 @@ export class Driver {
   }
 
   /** Steers along the line, and gives the speed to be at. */
-  private followPlan({ path, speedSquared, drift }: Plan): number {
+  private followPlan({ path, speedSquared, drift, tolerance }: Plan): number {
     const { pilot } = this;
     const { here, demand } = pilot;
     pilot.steerAlong(path, speedSquared);
@@ -100,7 +101,9 @@ export class Driver {
     // A brake that takes time to press must be pressed early.
     pressed.lead(path, here, (pilot.senses.motion.speed * this.car.spec.input.pedal_time) / 2);
     const planned = Math.sqrt(Math.min(here.read(path, speedSquared), pressed.read(path, speedSquared)));
-    const turning = pilot.envelope(undefined, demand.drift).cornerSpeed(demand.curvature / CORRECTION);
+    const runningWide = clamp((-pilot.offset * Math.sign(demand.curvature)) / tolerance - 1, 0, 1);
+    const allowed = CORRECTION + runningWide * (1 - CORRECTION);
+    const turning = pilot.envelope(undefined, demand.drift).cornerSpeed(demand.curvature / allowed);
     if (turning < planned) return turning;
     const { station } = pilot.ahead;
     const change = speedSquared[path.shift(station, 1)] - speedSquared[station];

@@ -98,7 +98,12 @@ export function planLine(line: Line, pilot: Pilot, drifts: Drifts): Plan {
     });
   }
   if (drifts === "paying" && terms) {
-    markPayingDrifts(drift, path, terms, speeds, cornerSpeeds(true));
+    markPayingDrifts(
+      drift,
+      { path, grips, gripping: speeds, drifting: cornerSpeeds(true) },
+      pilot.handling,
+      terms,
+    );
   }
   drift.forEach((drifting, at) => {
     if (drifting) speeds[at] = pilot.envelope(grips[at], true).cornerSpeed(path.curvature[at]);

@@ -22,21 +22,33 @@ export class Demand {
   speed = 0;
   acceleration = 0;
   drift = false;
+  /** It may use the drift button in any other way that helps. */
+  tricks = false;
   /** How far the path still has to turn, rad: a drifting car points its nose that far ahead. */
   turn = 0;
+}
+
+/** A short piece of a line, with the most speed that the car may have at its end. */
+export interface Stride {
+  length: number;
+  limit: number;
+  grip: number;
+  drifting: boolean;
 }
 
 /** What a drift costs and earns, for a model that rewards one. */
 export interface DriftTerms {
   /** The nose leads the path by `Demand.turn`, so a drift is best aimed straight at where it ends. */
   aimed: boolean;
-  /** Corners that turn the path slower than this are not for drifting, rad/s. */
+  /** Corners that turn the path slower than this, on a grip of 1, are not for drifting; rad/s. */
   leastRate: number;
-  /** The speeds that full throttle settles at, drifting and not, m/s. */
-  topSpeed: number;
+  /** The speed that full throttle settles at, m/s. */
   cruiseSpeed: number;
-  /** The metres gained by the boost that a drift of so many seconds earns. */
-  gain(seconds: number): number;
+  /** How long a drift takes to earn all that it can, and for how long its effect lasts; s. */
+  chargeTime: number;
+  memory: number;
+  /** The time to cover a stretch flat out. */
+  timeOver(stretch: readonly Stride[]): number;
 }
 
 /**

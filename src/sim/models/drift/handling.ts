@@ -2,6 +2,7 @@ import { DEGREE } from "../../constants.ts";
 import { Nose, steerDelay } from "../../handling/nose.ts";
 import { clamp } from "../../math/functions.ts";
 import type { Demand, Handling, Motion } from "../handling.ts";
+import { timeOver } from "./pace.ts";
 import type { DriftSpec } from "./params.ts";
 import type { DriftVehicle } from "./vehicle.ts";
 
@@ -12,6 +13,11 @@ const BRAKE_USE = 0.85;
 const MOST_LEAD = 50 * DEGREE;
 /** A held drift is let go when the path should turn this much slower than it can, as a share of its range. */
 const LET_GO = 0.15;
+
+/** Enough stick to pick a side, whatever the steering's curve. */
+const ENTRY_STICK = 0.3;
+/** A nose this near the path needs no tap to bring it back. */
+const UNWOUND = 6 * DEGREE;
 
 export function driftHandling(spec: DriftSpec, kart: DriftVehicle): Handling {
   const { drift: params, step_rate: stepRate } = spec;
@@ -30,6 +36,9 @@ export function driftHandling(spec: DriftSpec, kart: DriftVehicle): Handling {
 
   /** Whether to be in a held drift, which can only turn one way, and no slower than its wide rate. */
   const holdsOn = ({ grip }: Motion, demand: Demand, rate: number): boolean => {
+    // Letting go drags the path round to the nose. A tap the other way swings the nose back instead.
+    const unwinding = kart.gap * (kart.side || Math.sign(rate)) < -(kart.side === 0 ? UNWOUND : UNWOUND / 2);
+    if (demand.tricks && unwinding) return true;
     if (!demand.drift) return false;
     if (kart.side === 0) return Math.abs(rate) > (Math.max(wide, 0) + LET_GO * (tight - wide)) * grip;
     return kart.side * rate > (wide - LET_GO * (tight - wide)) * grip;
@@ -37,7 +46,7 @@ export function driftHandling(spec: DriftSpec, kart: DriftVehicle): Handling {
 
   const heldSteer = ({ grip }: Motion, rate: number): number => {
     // The side is the one steered on entry.
-    if (kart.side === 0) return Math.sign(rate) / 2;
+    if (kart.side === 0) return Math.sign(rate) * Math.max(Math.abs(rate) / tight, ENTRY_STICK);
     return kart.side * ((2 * ((kart.side * rate) / grip - wide)) / (tight - wide) - 1) || 0;
   };
 
@@ -54,10 +63,10 @@ export function driftHandling(spec: DriftSpec, kart: DriftVehicle): Handling {
     drift: {
       aimed: !holds,
       leastRate: holds ? Math.max(wide, 0) + LET_GO * (tight - wide) : pathRate(1, true) / 4,
-      topSpeed: (params.max_speed * pull) / (pull + params.drift_scrub),
       cruiseSpeed: params.max_speed,
-      gain: (seconds) =>
-        (params.boost_speed * Math.min(seconds / params.boost_charge_time, 1) * params.boost_time) / 2,
+      chargeTime: params.boost_charge_time,
+      memory: params.boost_time + 2.5 / pull,
+      timeOver: (stretch) => timeOver(params, stretch),
     },
     lag: () => 0.5 / stepRate,
     settling: () => 0.1 + 0.5 * steerDelay(spec),

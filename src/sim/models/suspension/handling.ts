@@ -10,6 +10,9 @@ const TIPPING_USE = 0.78;
 /** The bump stops catch a body that would lean more than this. */
 const MOST_LEAN = 1.4;
 
+/** About what a soft body resists roll with, as a share of its stiffness × track². */
+const TWIST = 1 / 24;
+
 export function suspensionHandling(
   spec: SuspensionSpec,
   vehicle: Vehicle<SuspensionSpec>,
@@ -19,13 +22,18 @@ export function suspensionHandling(
   const rollStiffness = ({ stiffness, anti_roll }: SpringSpec): number =>
     (stiffness * square(track_width)) / 2 + anti_roll;
   const front = rollStiffness(spec.suspension.front);
-  const total = front + rollStiffness(spec.suspension.rear);
+  const springs = front + rollStiffness(spec.suspension.rear);
+  const body =
+    spec.chassis.body === "lattice" ? TWIST * spec.lattice.stiffness * square(track_width) : Infinity;
+  const total = 1 / (1 / springs + 1 / body);
   // Leaning moves the weight outward, which leans it further.
   const lean = 1 / Math.max(1 - (mass * GRAVITY * cg_height) / total, 1 / MOST_LEAN);
+  // A soft car lifts one wheel early, and on three it leans more still.
+  const lastLean = lean + 2 * square(lean - 1);
   const stance = {
-    frontRollShare: front / total,
+    frontRollShare: front / springs,
     lean,
-    tipping: (TIPPING_USE * GRAVITY * track_width) / (2 * cg_height * lean),
+    tipping: (TIPPING_USE * GRAVITY * track_width) / (2 * cg_height * lastLean),
     rolls: true,
     sway: Math.sqrt((roll_inertia + mass * square(cg_height)) / total),
   };
