@@ -5,13 +5,26 @@ import { addExport } from "./export.ts";
 import { packagePath } from "./files.ts";
 import { addNew } from "./new.ts";
 import { EXIT, reportError } from "./output.ts";
+import { addRoster } from "./roster.ts";
 import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
 import { addSet } from "./set.ts";
 import { addTest } from "./test.ts";
 import { addTire } from "./tire.ts";
+import { addTune } from "./tune.ts";
 
-const COMMANDS = [addServe, addNew, addRun, addSet, addCheck, addTest, addTire, addExport];
+const COMMANDS = [
+  addServe,
+  addNew,
+  addRun,
+  addSet,
+  addCheck,
+  addTest,
+  addTune,
+  addRoster,
+  addTire,
+  addExport,
+];
 
 /** Does what the arguments say, and leaves the result in `process.exitCode`. */
 export async function runCommand(args: readonly string[]): Promise<void> {

@@ -31,6 +31,7 @@ const BY_CONTENT: Partial<Record<FileKind, (file: TextFile) => void | Promise<vo
   car: importCar,
   track: importTrack,
   tire: async (file) => (await import("./importTire.ts")).importTire(file),
+  telemetry: async (file) => (await import("../tune/match/importDrive.ts")).importDrive(file),
 };
 
 const BY_EXTENSION = new Map<string, (file: File) => Promise<void>>([

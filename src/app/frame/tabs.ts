@@ -24,4 +24,5 @@ export const TABS: readonly Tab[] = [
   ),
   tab("tire", "Tire", async () => (await import("../tire/TireTab.tsx")).TireTab),
   tab("toml", "TOML", async () => (await import("../toml/TomlTab.tsx")).TomlTab),
+  tab("tune", "Tune", async () => (await import("../tune/TuneTab.tsx")).TuneTab),
 ];

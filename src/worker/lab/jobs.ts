@@ -4,6 +4,8 @@ import { measureCar, replayOf } from "../../lab/card.ts";
 import type { FigureName } from "../../lab/figures.ts";
 import type { Card } from "../../lab/reading.ts";
 import type { Replay } from "../../lab/replay.ts";
+import { followScript } from "../../lab/tuner/match/follow.ts";
+import type { Script } from "../../lab/tuner/match/script.ts";
 import type { CarSpec } from "../../sim/models/index.ts";
 import type { CarValues } from "../../sim/spec.ts";
 import type { TrackSpec } from "../../sim/world/track.ts";
@@ -19,5 +21,6 @@ export const jobs = {
   measure: (spec: CarSpec, names: readonly FigureName[]): Partial<Card<FigureName>> =>
     measureCar(spec, names, track),
   replay: (spec: CarSpec, name: FigureName): Replay | undefined => replayOf(spec, name, track),
+  follow: (spec: CarSpec, script: Script): Float64Array[] => followScript(spec, script, track),
   advise: (values: CarValues, complaint: Complaint): Advice => new Adviser(values).advise(complaint),
 };

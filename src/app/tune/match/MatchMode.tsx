@@ -1,0 +1,134 @@
+import { FileUp } from "lucide-react";
+import { type ReactElement, useMemo, useRef } from "react";
+import { type Recorded, sharedChannels } from "../../../lab/tuner/match/drive.ts";
+import { matchDrive } from "../../../lab/tuner/match/match.ts";
+import type { CarSpec } from "../../../sim/models/index.ts";
+import { OPEN_GROUND } from "../../../sim/world/track.ts";
+import { importFiles } from "../../files/importFiles.ts";
+import { messageOf } from "../../store/notices.ts";
+import { useEditedCar, useWorkbench } from "../../store/workbench.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Actions } from "../Actions.tsx";
+import { KeyPicker, useFreeKeys } from "../KeyPicker.tsx";
+import { Outcome, Placeholder } from "../Outcome.tsx";
+import { matchSearch } from "../search.ts";
+import { useSettings } from "../settings.ts";
+import { useDecision } from "../useDecision.tsx";
+import { percent } from "../words.ts";
+import { OverlayChart } from "./OverlayChart.tsx";
+
+function OpenDrive({ label }: { label: string }): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon={FileUp} title="Open a recorded drive" onClick={() => input.current?.click()}>
+        <span className="truncate">{label}</span>
+      </Button>
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept=".csv,.tsv,.txt"
+        onChange={({ target }) => {
+          void importFiles([...(target.files ?? [])]);
+          target.value = "";
+        }}
+      />
+    </>
+  );
+}
+
+/** The recording's channels that a car has too, or why there are none. */
+function preview(recorded: Recorded, spec: CarSpec): Parameters<typeof OverlayChart>[0]["overlays"] | string {
+  try {
+    return sharedChannels(recorded, spec).map((name) => ({
+      name,
+      recorded: recorded.channels[name] ?? recorded.t,
+    }));
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+export function MatchMode(): ReactElement {
+  const car = useEditedCar();
+  const keys = useFreeKeys(car);
+  const { recording, onTrack } = useSettings();
+  const track = useWorkbench((bench) => bench.track.spec);
+  const { phase, cars, result, error } = matchSearch.use();
+  const decision = useDecision(matchSearch, ({ changes }) => [changes]);
+  const channels = useMemo(() => recording && preview(recording.recorded, keys.spec), [recording, keys.spec]);
+  if (!recording || !channels) {
+    return (
+      <div className="tune-columns">
+        <div className="empty spacer">
+          <p>
+            Drop a CSV of a drive here, from Export or logged in your game at any rate.
+            <br />
+            It needs a column t in seconds, the inputs (throttle, brake, steer…), and any channels (speed,
+            yaw_rate, x, y…).
+            <br />
+            The tuner finds the values that make this car drive the same.
+          </p>
+          <OpenDrive label="Open a drive…" />
+        </div>
+      </div>
+    );
+  }
+  const { file, recorded } = recording;
+  const request = { values: car.document.current.values, free: keys.free, recorded };
+  const start = (): void =>
+    void matchSearch.start([car], onTrack ? track : OPEN_GROUND, (options) => matchDrive(request, options));
+  return (
+    <>
+      <Actions
+        search={matchSearch}
+        verb="Match"
+        missing={keys.free.length > 0 ? undefined : "Tick what may move."}
+        onStart={start}
+      >
+        {decision}
+      </Actions>
+      <div className="tune-columns">
+        <section className="tune-drive" aria-label="Recording">
+          <div className="row">
+            <OpenDrive label={file} />
+            <label className="row" title="Otherwise it was driven on open, level tarmac">
+              <input
+                type="checkbox"
+                checked={onTrack}
+                onChange={() => useSettings.setState({ onTrack: !onTrack })}
+              />
+              <span className="truncate">Driven on {track.name}</span>
+            </label>
+          </div>
+          {result && <OverlayChart times={result.times} overlays={result.overlays} car={cars[0]} />}
+          {!result && typeof channels !== "string" && (
+            <OverlayChart times={recorded.t} overlays={channels} car={car} />
+          )}
+        </section>
+        <KeyPicker {...keys} />
+        <section className="tune-result" aria-label="Result">
+          {result ? (
+            <Outcome car={cars[0]} outcome={result} isFinal={phase === "done" || phase === "accepted"}>
+              <div
+                className="tune-line"
+                title="The error of the car's motion, as a share of how much that motion varies"
+              >
+                <dt>Off the recording</dt>
+                <dd>
+                  {percent(result.misfit.before)} →{" "}
+                  <data value={result.misfit.after}>{percent(result.misfit.after)}</data>
+                </dd>
+              </div>
+            </Outcome>
+          ) : (
+            <Placeholder error={typeof channels === "string" ? channels : error} spec={keys.spec}>
+              Tick the values of {car.name} that you do not know, and press Match.
+            </Placeholder>
+          )}
+        </section>
+      </div>
+    </>
+  );
+}

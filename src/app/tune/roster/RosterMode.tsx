@@ -1,0 +1,72 @@
+import { type ReactElement, useMemo } from "react";
+import { balanceRoster } from "../../../lab/tuner/roster.ts";
+import { resolveCar } from "../../../sim/spec.ts";
+import { useWorkbench } from "../../store/workbench.ts";
+import { Actions } from "../Actions.tsx";
+import { Outcome, Placeholder } from "../Outcome.tsx";
+import { rosterSearch } from "../search.ts";
+import { useSettings } from "../settings.ts";
+import { useDecision } from "../useDecision.tsx";
+import { LapTable, rosterKeys } from "./LapTable.tsx";
+import { useCircuits } from "./laps.ts";
+
+export function RosterMode(): ReactElement {
+  const bench = useWorkbench(({ cars }) => cars);
+  const { benched, rosterTrack } = useSettings();
+  const circuits = useCircuits();
+  const chosen = circuits.find(({ id }) => id === rosterTrack) ?? circuits[0];
+  const { phase, cars, result, error } = rosterSearch.use();
+  const decision = useDecision(rosterSearch, (roster) => roster.cars.map(({ changes }) => changes));
+  const undecided = decision && result;
+  const proposed = useMemo(
+    () =>
+      undecided &&
+      Object.fromEntries(
+        cars.map(({ id, document }, index) => [
+          id,
+          resolveCar({ ...document.current.values, ...undecided.cars[index].changes }),
+        ]),
+      ),
+    [undecided, cars],
+  );
+  const entered = bench.filter(({ id }) => !benched.includes(id));
+  const start = (): void => {
+    const entrants = entered.map((car) => ({ values: car.document.current.values, free: rosterKeys(car) }));
+    void rosterSearch.start(entered, chosen.spec, (options) => balanceRoster(entrants, chosen.spec, options));
+  };
+  const missing =
+    entered.length > 1
+      ? undefined
+      : bench.length > 1
+        ? "Tick two cars or more."
+        : "Add another car, above the scene.";
+  return (
+    <>
+      <Actions search={rosterSearch} verb="Balance" missing={missing} onStart={start}>
+        {decision}
+      </Actions>
+      <div className="tune-columns">
+        <section className="tune-roster">
+          <LapTable cars={bench} proposed={proposed} circuits={circuits} chosen={chosen} />
+        </section>
+        <section className="tune-result" aria-label="Result">
+          {result ? (
+            cars.map((car, index) => (
+              <Outcome
+                key={car.id}
+                car={car}
+                outcome={result.cars[index]}
+                isFinal={phase === "done" || phase === "accepted"}
+              />
+            ))
+          ) : (
+            <Placeholder error={error} spec={bench[0].spec}>
+              Balance brings the ticked cars' laps of {chosen.spec.name} within 1% of each other. Each keeps
+              its own targets, so that they still feel different.
+            </Placeholder>
+          )}
+        </section>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { formatMetric } from "../../../lab/format.ts";
+import { isFeel, type Slider, slidersOf } from "../../../lab/tuner/axis.ts";
+import type { Cell, Sweep, SweepRequest } from "../../../lab/tuner/sweep.ts";
+import { METRICS, type MetricName } from "../../../sim/metrics.ts";
+import { readerOf } from "../../../sim/spec.ts";
+import { setValues } from "../../store/carEdits.ts";
+import type { BenchCar } from "../../store/types.ts";
+import { fullLabel } from "../../tuning/rows.ts";
+import { formatQuantity, screenUnit } from "../../tuning/units.ts";
+
+export interface SweptKey {
+  /** With its unit. */
+  readonly title: string;
+  readonly label: string;
+  readonly param: Slider;
+  /** From the file's unit to the screen's. */
+  readonly factor: number;
+  /** Where the car is now. */
+  readonly now: number;
+}
+
+/** A sweep, with what its pictures need. */
+export interface SweepView extends Sweep {
+  readonly metric: MetricName;
+  readonly title: string;
+  readonly keys: readonly SweptKey[];
+  readonly color: string;
+  /** Makes a button apply a cell. */
+  buttonFor(cell: Cell): { title: string; "aria-label": string; onClick(): void };
+}
+
+const withUnit = (label: string, unit: string): string =>
+  unit === "" || unit === "ratio" ? label : `${label}, ${unit}`;
+
+/** `car` is the swept car as it is now, and must still be of the same model. */
+export function sweepView(sweep: Sweep, { metric, spans }: SweepRequest, car: BenchCar): SweepView {
+  const reader = readerOf(car.spec);
+  const keys = spans.flatMap(({ key }): SweptKey[] => {
+    const param = slidersOf(car.spec).get(key);
+    if (!param) return [];
+    const { unit, factor } = screenUnit(param.unit);
+    const label = fullLabel(key, param);
+    return [
+      {
+        title: withUnit(label, unit),
+        label,
+        param,
+        factor,
+        now: isFeel(param) ? param.read(reader) : reader.number(key),
+      },
+    ];
+  });
+  const { label, screenUnit: unit } = METRICS[metric];
+  return {
+    ...sweep,
+    metric,
+    title: withUnit(label, unit),
+    keys,
+    color: car.color,
+    buttonFor({ at, changes, reading }) {
+      const place = keys
+        .map((key, index) => `${key.label} ${formatQuantity(at[index], key.param.unit)}`)
+        .join(", ");
+      const text = `${place}: ${formatMetric(metric, reading?.value ?? null)}`;
+      return {
+        title: `${text}\n${reading?.note ?? ""}`.trim(),
+        "aria-label": `Apply ${text}`,
+        onClick: () => setValues(car.id, changes),
+      };
+    },
+  };
+}

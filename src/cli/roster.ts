@@ -1,0 +1,106 @@
+import type { Command } from "commander";
+import { editCar } from "../formats/car/edit.ts";
+import { FileError, startOf } from "../formats/diagnostic.ts";
+import { encodeText } from "../formats/text.ts";
+import { formatMetric } from "../lab/format.ts";
+import type { Crew } from "../lab/tuner/crew.ts";
+import { balanceRoster, spreadOf } from "../lab/tuner/roster.ts";
+import { checkApplies } from "../lab/tuner/targets/applies.ts";
+import type { CarSpec } from "../sim/models/index.ts";
+import { resolveCar } from "../sim/spec.ts";
+import { scaleTrack } from "../sim/world/road-scale.ts";
+import type { TrackSpec } from "../sim/world/track.ts";
+import { loadCar, loadTrack, writeBytes } from "./files.ts";
+import { EXIT, print, tell } from "./output.ts";
+import { aligned } from "./test.ts";
+import { checkKeys, hasKey } from "./tune/keys.ts";
+import { percent, tellOutcome, withProgress } from "./tune/report.ts";
+import { type SearchFlags, withCrews, withSearchFlags } from "./tune/threads.ts";
+
+interface Options extends SearchFlags {
+  track: string[];
+  write?: boolean;
+}
+
+const oneLine = (name: string): string => name.replace(/\p{Cc}/gu, " ");
+
+const spreadText = (spread: number): string => (Number.isFinite(spread) ? percent(spread) : "–");
+
+/** Cars against tracks. */
+async function lapTable(
+  specs: readonly CarSpec[],
+  tracks: readonly TrackSpec[],
+  crews: readonly Crew[],
+): Promise<string> {
+  const lapsOn = (crew: Crew): Promise<(number | null)[]> =>
+    Promise.all(specs.map(async (spec) => (await crew.measure(spec, ["lap_time"])).lap_time?.value ?? null));
+  const columns = await Promise.all(crews.map(lapsOn));
+  const rows = [
+    ["", ...tracks.map(({ name }) => oneLine(name))],
+    ...specs.map(({ name }, car) => [
+      oneLine(name),
+      ...columns.map((laps) => formatMetric("lap_time", laps[car])),
+    ]),
+    ["Spread", ...columns.map((laps) => spreadText(spreadOf(laps)))],
+  ];
+  return `${aligned(rows).join("\n")}\n`;
+}
+
+async function roster(files: string[], options: Options): Promise<void> {
+  const { free = [], seed, write } = options;
+  const cars: Awaited<ReturnType<typeof loadCar>>[] = [];
+  for (const file of files) cars.push(await loadCar(file));
+  const tracks: TrackSpec[] = [];
+  for (const name of options.track) tracks.push(scaleTrack(await loadTrack(name), options.scale ?? 1));
+  const specs = cars.map(({ spec }) => spec);
+  checkKeys(free, specs);
+  for (const track of tracks) checkApplies(["lap_time"], specs[0], track);
+  if (write && free.length === 0) throw new Error("--write needs --free, with the keys that may move");
+  const lossy = cars.findIndex((car) => write && car.lossy);
+  if (lossy >= 0)
+    throw new FileError(startOf(files[lossy]), "save the file as UTF-8, or --write would lose characters");
+
+  await withCrews(tracks, options.threads, async (crews) => {
+    if (free.length === 0) return print(await lapTable(specs, tracks, crews));
+    const entrants = cars.map(({ values, spec }) => ({
+      values,
+      free: free.filter((key) => hasKey(spec, key)),
+    }));
+    const result = await withProgress((show) =>
+      balanceRoster(entrants, tracks[0], {
+        crew: crews[0],
+        seed,
+        onProgress: (best) => show(best.evaluations, `a spread of ${spreadText(best.spread)}`),
+      }),
+    );
+    for (const [index, outcome] of result.cars.entries()) tellOutcome(files[index], specs[index], outcome);
+    const tuned = result.cars.map(({ changes }, index) => resolveCar({ ...cars[index].values, ...changes }));
+    await print(await lapTable(tuned, tracks, crews));
+    if (!result.fair) process.exitCode = EXIT.missed;
+    if (!write) return tell("No file was changed; add --write to save these values.");
+    for (const [index, { changes }] of result.cars.entries()) {
+      const { text, encoding } = cars[index];
+      if (Object.keys(changes).length > 0)
+        await writeBytes(files[index], encodeText(editCar(text, changes), encoding));
+    }
+  });
+}
+
+export function addRoster(program: Command): void {
+  const command = program
+    .command("roster")
+    .summary("compare cars' lap times, and bring them within 1%")
+    .description(
+      "Print a table of lap times, cars against tracks. With --free, first bring the laps of the first track " +
+        "within 1% of each other, while each car keeps its own [targets]. Each car moves the free keys that " +
+        "its model has. Exits 1 if that cannot be done.",
+    )
+    .argument("<car...>", "car files")
+    .requiredOption(
+      "--track <file>",
+      "a track file, a centre-line CSV, or a shipped track; may be repeated",
+      (name: string, earlier: string[] = []) => [...earlier, name],
+    )
+    .option("--write", "save the new values in the cars' files");
+  withSearchFlags(command).action(roster);
+}

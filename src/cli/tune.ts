@@ -1,0 +1,105 @@
+import type { Command } from "commander";
+import { editCar } from "../formats/car/edit.ts";
+import { FileError, startOf } from "../formats/diagnostic.ts";
+import { parseRecording } from "../formats/drive.ts";
+import { prepareDrive, type Recorded } from "../lab/tuner/match/drive.ts";
+import { matchDrive } from "../lab/tuner/match/match.ts";
+import { checkApplies, namesOf } from "../lab/tuner/targets/applies.ts";
+import { tuneToTargets } from "../lab/tuner/targets/tune.ts";
+import type { CarSpec } from "../sim/models/index.ts";
+import { resolveCar } from "../sim/spec.ts";
+import { scaleTrack } from "../sim/world/road-scale.ts";
+import { loadCar, loadText, loadTrack, printEdited } from "./files.ts";
+import { onWarning, tell } from "./output.ts";
+import { checkKeys } from "./tune/keys.ts";
+import { percent, tellOutcome, verdictsSoFar, withProgress } from "./tune/report.ts";
+import { parseTarget } from "./tune/targets.ts";
+import { type SearchFlags, withCrews, withSearchFlags } from "./tune/threads.ts";
+
+interface Options extends SearchFlags {
+  target?: string[];
+  match?: string;
+  track?: string;
+}
+
+async function loadRecording(file: string, spec: CarSpec): Promise<Recorded> {
+  const recorded = parseRecording((await loadText(file, "telemetry")).text, { file, onWarning });
+  try {
+    prepareDrive(recorded, spec);
+  } catch (error) {
+    throw error instanceof Error ? new FileError(startOf(file), error.message) : error;
+  }
+  return recorded;
+}
+
+async function tune(file: string, options: Options): Promise<void> {
+  const { free = [], match, seed } = options;
+  const car = await loadCar(file);
+  if (free.length === 0) throw new Error("tune needs --free, with the keys that may move");
+  checkKeys(free, [car.spec]);
+  // A match is to the drive alone, unless targets are asked for beside it.
+  const targets = {
+    ...(match === undefined && car.spec.targets),
+    ...Object.fromEntries((options.target ?? []).map(parseTarget)),
+  };
+  const names = namesOf(targets);
+  if (match === undefined && names.length === 0)
+    throw new Error("tune needs --target, --match, or [targets] in the car's file");
+  const track =
+    options.track === undefined ? undefined : scaleTrack(await loadTrack(options.track), options.scale ?? 1);
+  if (!track && names.includes("lap_time")) throw new Error("a target on lap_time needs --track");
+  checkApplies(names, car.spec, track);
+  const recorded = match === undefined ? undefined : await loadRecording(match, car.spec);
+
+  const changes: Record<string, number> = {};
+  await withCrews([track], options.threads, async ([crew]) => {
+    if (recorded) {
+      const matched = await withProgress((show) =>
+        matchDrive(
+          { values: car.values, free, recorded },
+          { crew, seed, onProgress: (best) => show(best.evaluations, `${percent(best.misfit.after)} off`) },
+        ),
+      );
+      const { misfit, evaluations } = matched;
+      tellOutcome(file, car.spec, matched);
+      tell(
+        `${file}: off the recording by ${percent(misfit.before)} → ${percent(misfit.after)}, after ${evaluations} evaluations`,
+      );
+      Object.assign(changes, matched.changes);
+    }
+    if (names.length === 0) return;
+    const values = { ...car.values, ...changes };
+    const tuned = await withProgress((show) =>
+      tuneToTargets(
+        { values, free, targets, track },
+        { crew, seed, onProgress: (best) => show(best.evaluations, verdictsSoFar(best.verdicts)) },
+      ),
+    );
+    tellOutcome(file, resolveCar(values), tuned);
+    tell(
+      `${file}: ${tuned.verdicts.filter(({ met }) => met).length} of ${names.length} targets met, after ${tuned.evaluations} evaluations`,
+    );
+    Object.assign(changes, tuned.changes);
+  });
+  await printEdited(car, editCar(car.text, changes, { file }));
+}
+
+export function addTune(program: Command): void {
+  const command = program
+    .command("tune")
+    .summary("find the values that meet targets, or that reproduce a recorded drive")
+    .description(
+      "Print the car file with its free keys moved as little as will meet its [targets] and any --target, " +
+        "or moved to reproduce a recorded drive. Comments and layout stay as they are. " +
+        "If a target cannot be met, it prints the nearest car, says what was in the way, and exits 1.",
+    )
+    .argument("<car>", "a car file")
+    .option(
+      "--target <metric=value>",
+      "in the units of [targets], such as top_speed=50 or lateral_g=1.1..1.3; may be repeated",
+      (text: string, earlier: string[] = []) => [...earlier, text],
+    )
+    .option("--match <csv>", "a recorded drive: t, the inputs, and any channels, at any rate")
+    .option("--track <file>", "where laps are timed or the drive was recorded: a file, or a shipped track");
+  withSearchFlags(command).action(tune);
+}

@@ -1,0 +1,22 @@
+import { ALL_KEYS } from "../../formats/car/keys.ts";
+import { didYouMean } from "../../formats/nearest.ts";
+import { slidersOf } from "../../lab/tuner/axis.ts";
+import type { CarSpec } from "../../sim/models/index.ts";
+import { modelOf, paramsOf } from "../../sim/spec.ts";
+
+export const hasKey = (spec: CarSpec, key: string): boolean =>
+  slidersOf(spec).has(key) || paramsOf(modelOf(spec)).has(key);
+
+/** Throws for a key that none of the cars has. */
+export function checkKeys(free: readonly string[], specs: readonly CarSpec[]): void {
+  const stray = free.find((key) => !specs.some((spec) => hasKey(spec, key)));
+  if (stray === undefined) return;
+  const guess = didYouMean(
+    stray,
+    specs.flatMap((spec) => [...slidersOf(spec).keys()]),
+  );
+  const models = [...new Set(specs.map(({ model }) => model))].join(" or ");
+  throw new Error(
+    `--free: ${ALL_KEYS.has(stray) ? `${stray} is not a parameter of the ${models} model` : `unknown key ${stray}`}${guess}`,
+  );
+}

@@ -1,0 +1,58 @@
+import { rounded } from "../../lab/format.ts";
+import type { KeyChanges } from "../../lab/tuner/crew.ts";
+import type { Verdict } from "../../lab/tuner/targets/tune.ts";
+import { METRICS } from "../../sim/metrics.ts";
+import type { CarSpec } from "../../sim/models/index.ts";
+import { readerOf } from "../../sim/spec.ts";
+import { EXIT, tell } from "../output.ts";
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+const figure = (value: number | null): string => (value === null ? "no value" : String(rounded(value, 4)));
+
+/** Runs a search with a line of progress that rewrites itself, if standard error is a terminal. */
+export async function withProgress<Result>(
+  search: (show: (evaluations: number, best: string) => void) => Promise<Result>,
+): Promise<Result> {
+  const { stderr } = process;
+  if (!stderr.isTTY) return search(() => {});
+  const write = (line: string): void =>
+    void stderr.write(`\r${line.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
+  try {
+    return await search((evaluations, best) => write(`${evaluations} cars tried; best so far: ${best}`));
+  } finally {
+    write("");
+  }
+}
+
+export const verdictsSoFar = (verdicts: readonly Verdict[]): string =>
+  verdicts.map(({ name, after }) => `${name} ${figure(after)}`).join(", ");
+
+/** In the file's units, as targets are written. A miss sets the exit code. */
+function verdictLine({ name, target, before, after, met, obstacle = "" }: Verdict): string {
+  const { unit } = METRICS[name];
+  const wanted = `${[target].flat().map(figure).join(" to ")} ${unit}`;
+  if (met) return `${name}: ${figure(before)} → ${figure(after)}, which meets ${wanted}`;
+  process.exitCode = EXIT.missed;
+  const nearest = after === null ? "it has no value" : `the nearest is ${figure(after)} ${unit}`;
+  return `${name} misses its target of ${wanted}: ${nearest}${before === after ? "" : ` (from ${figure(before)})`}. ${obstacle}`;
+}
+
+interface Outcome {
+  readonly changes: KeyChanges;
+  readonly verdicts?: readonly Verdict[];
+  readonly remarks: readonly string[];
+}
+
+export function tellOutcome(file: string, spec: CarSpec, { changes, verdicts = [], remarks }: Outcome): void {
+  const car = readerOf(spec);
+  const moves = Object.entries(changes).map(
+    ([key, value]) => `${key}: ${rounded(car.number(key), 6)} → ${value}`,
+  );
+  const lines = [
+    ...(moves.length > 0 ? moves : ["nothing was changed"]),
+    ...verdicts.map(verdictLine),
+    ...remarks.map((remark) => `warning: ${remark}`),
+  ];
+  for (const line of lines) tell(`${file}: ${line}`);
+}

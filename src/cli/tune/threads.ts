@@ -1,0 +1,65 @@
+import { availableParallelism } from "node:os";
+import { type Command, Option } from "commander";
+import { Tinypool } from "tinypool";
+import { type Crew, DEFAULT_SEED } from "../../lab/tuner/crew.ts";
+import { ownCrew } from "../../lab/tuner/own-crew.ts";
+import type { TrackSpec } from "../../sim/world/track.ts";
+import { positiveNumber, wholeNumber } from "../options.ts";
+
+export interface SearchFlags {
+  free?: string[];
+  scale?: number;
+  seed: number;
+  threads: number;
+}
+
+const keyList = (text: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...text.split(/[\s,]+/).filter(Boolean),
+];
+
+/** The options that `tune` and `roster` share. */
+export const withSearchFlags = (command: Command): Command =>
+  command
+    .option("--free <keys>", "the keys that may move, with commas between", keyList)
+    .option("--scale <factor>", "multiplies the track's size, to suit a toy or a truck", positiveNumber)
+    .option(
+      "--seed <number>",
+      "picks the cars to try when the search is stuck",
+      wholeNumber(0, 2 ** 32 - 1),
+      DEFAULT_SEED,
+    )
+    .addOption(
+      new Option("--threads <count>", "how many cores to use; the answer is the same")
+        .argParser(wholeNumber(1, 256))
+        .default(availableParallelism(), "all"),
+    );
+
+/** Runs some work with a crew for each track, all on the same threads. */
+export async function withCrews<Result>(
+  tracks: readonly (TrackSpec | undefined)[],
+  threads: number,
+  work: (crews: Crew[]) => Promise<Result>,
+): Promise<Result> {
+  // A worker thread can load only the built command, and not its TypeScript source.
+  if (threads === 1 || import.meta.url.endsWith(".ts")) return work(tracks.map(ownCrew));
+  const filename = new URL("./worker.js", import.meta.url).href;
+  const pool = new Tinypool({
+    filename,
+    workerData: tracks,
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: 60_000,
+  });
+  const crews = tracks.map(
+    (_, track): Crew => ({
+      measure: (spec, names) => pool.run([spec, names, track], { name: "measure" }),
+      follow: (spec, script) => pool.run([spec, script, track], { name: "follow" }),
+    }),
+  );
+  try {
+    return await work(crews);
+  } finally {
+    await pool.destroy();
+  }
+}

@@ -1,0 +1,17 @@
+import { workerData } from "node:worker_threads";
+import { measureCar } from "../../lab/card.ts";
+import type { Card } from "../../lab/reading.ts";
+import { followScript } from "../../lab/tuner/match/follow.ts";
+import type { Script } from "../../lab/tuner/match/script.ts";
+import type { MetricName } from "../../sim/metrics.ts";
+import type { CarSpec } from "../../sim/models/index.ts";
+import type { TrackSpec } from "../../sim/world/track.ts";
+
+/** Sent once, so that each racing line is worked out once. A task names its track by index. */
+const tracks: readonly TrackSpec[] = workerData[1]; // Tinypool keeps the first entry for itself.
+
+export const measure = ([spec, names, track]: [CarSpec, MetricName[], number]): Partial<Card> =>
+  measureCar(spec, names, tracks[track]);
+
+export const follow = ([spec, script, track]: [CarSpec, Script, number]): Float64Array[] =>
+  followScript(spec, script, tracks[track]);

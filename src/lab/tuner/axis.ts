@@ -1,0 +1,84 @@
+import { clamp, exp, log, pow } from "../../sim/math/functions.ts";
+import type { CarSpec } from "../../sim/models/index.ts";
+import type { FeelSlider } from "../../sim/models/model.ts";
+import { isNumberParam, type NumberParam, type Range } from "../../sim/params/param.ts";
+import { describeCar, modelOf, paramsOf, readerOf } from "../../sim/spec.ts";
+import { rounded } from "../format.ts";
+
+/** A numeric key, or a feel slider. */
+export type Slider = NumberParam | FeelSlider;
+
+export const isFeel = (slider: Slider): slider is FeelSlider => "write" in slider;
+
+/** All that the tuner can move on a car, feel sliders first. */
+export function slidersOf(spec: CarSpec): ReadonlyMap<string, Slider> {
+  const model = modelOf(spec);
+  const keys = [...paramsOf(model)].filter((entry): entry is [string, NumberParam] =>
+    isNumberParam(entry[1]),
+  );
+  return new Map<string, Slider>([...Object.entries(model.feel), ...keys]);
+}
+
+/** asinh: in proportion to x near 0, and its logarithm far from it. */
+export const compress = (x: number): number => Math.sign(x) * log(Math.abs(x) + Math.sqrt(x * x + 1));
+export const expand = (x: number): number => (exp(x) - exp(-x)) / 2;
+
+/** The car that the sliders' ranges suit, kg. */
+const USUAL_MASS = 1200;
+/** No search goes further than this, which is a ratio of a million. */
+const FURTHEST = 14;
+
+/** The size below which a value changes by steps, and above which it changes by ratios. */
+function kneeOf({ slider: [low, high], unit }: Slider, from: number, mass: number): number {
+  if (low > 0 && from > 0) return from / 1000;
+  const growth = unit.startsWith("N") ? 1 : unit === "m²" ? 2 / 3 : 0;
+  const usual = ((high - low) / 4) * pow(mass / USUAL_MASS, growth);
+  return from === 0 ? usual : Math.min(usual, Math.sqrt(usual * Math.abs(from)));
+}
+
+/**
+ * One slider of one car as a search sees it. Place 0 is the car as it is, and 0.1 is about 10% more, so a
+ * 3 kg toy and a 70 t truck are the same problem. A slider that includes 0 is about 2 long.
+ */
+export class Axis {
+  readonly key: string;
+  readonly param: Slider;
+  readonly from: number;
+  /** These two are places, and both include 0. */
+  readonly slider: Range;
+  readonly limits: Range;
+  private readonly knee: number;
+  private readonly origin: number;
+
+  constructor(key: string, param: Slider, spec: CarSpec) {
+    const car = readerOf(spec);
+    this.key = key;
+    this.param = param;
+    this.from = isFeel(param) ? param.read(car) : car.number(key);
+    this.knee = kneeOf(param, this.from, describeCar(spec).mass);
+    this.origin = compress(this.from / this.knee);
+    const [least, most] = param.limits.map((limit) => this.placeOf(limit));
+    this.limits = [clamp(least, -FURTHEST, 0), clamp(most, 0, FURTHEST)];
+    // As on screen, a slider grows around a value that is outside it.
+    const room = log(param.log ? 4 : 2);
+    const [low, high] = param.slider.map((end) => this.placeOf(end));
+    this.slider = [
+      Math.max(low > 0 ? -room : low, this.limits[0]),
+      Math.min(high < 0 ? room : high, this.limits[1]),
+    ];
+  }
+
+  placeOf(value: number): number {
+    return compress(value / this.knee) - this.origin;
+  }
+
+  /** Rounded to some significant digits, so that the car that was measured is the car in the file. */
+  valueAt(place: number, digits: number): number {
+    if (place === 0) return this.from;
+    const value = this.knee * expand(place + this.origin);
+    return clamp(
+      this.param.kind === "count" ? Math.round(value) : rounded(value, digits),
+      ...this.param.limits,
+    );
+  }
+}

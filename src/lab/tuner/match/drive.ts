@@ -1,0 +1,181 @@
+import { CHANNELS, type Channel } from "../../../sim/channels.ts";
+import { GRAVITY } from "../../../sim/constants.ts";
+import type { CarSpec } from "../../../sim/models/index.ts";
+import { describeCar, modelOf } from "../../../sim/spec.ts";
+import { OPEN_GROUND } from "../../../sim/world/track.ts";
+import { worldOf } from "../../../sim/world/world.ts";
+import { type Columns, fixReader } from "./fixes.ts";
+import type { Fix, Script } from "./script.ts";
+import { average, finite, noiseOf, quantile, rootMeanSquare, unwrapped } from "./signal.ts";
+
+/** A recorded drive, a column an array. NaN is a gap. */
+export interface Recorded extends Pick<Script, "t" | "inputs"> {
+  readonly channels: Columns;
+}
+
+/** One channel of a recording, at the drive's `times`. */
+export interface Trace {
+  readonly name: Channel;
+  readonly values: Float64Array;
+  /** How much it varies, which errors are judged against. */
+  readonly spread: number;
+  readonly noise: number;
+}
+
+/** A recording made ready to compare cars with. Times count from its start. */
+export interface Drive extends Pick<Script, "t" | "inputs" | "underWay" | "times"> {
+  /** The recording's own time at the start. */
+  readonly start: number;
+  readonly traces: readonly Trace[];
+  /** The drive in stretches of a few seconds: the state at the start of each. */
+  readonly fixes: readonly Fix[];
+  /** The indices of `times` at which each stretch begins, and then their count. */
+  readonly cuts: readonly number[];
+  /** The usual time between rows, s. */
+  readonly spacing: number;
+  readonly remarks: readonly string[];
+}
+
+/** What any model can be asked to reproduce. The other channels are details. */
+export const MOTION: readonly Channel[] = [
+  "speed",
+  "yaw_rate",
+  "slip_angle",
+  "ay",
+  "ax",
+  "vx",
+  "vy",
+  "yaw",
+  "x",
+  "y",
+];
+/** Errors add up in these, and their zero is the game's own, so each stretch is lined up afresh. */
+export const PLACES: readonly Channel[] = ["x", "y", "z", "yaw"];
+/** These jump, and give a search no slope. */
+const STEPPED: readonly Channel[] = ["t", "gear", "drifting", "boost", "step_capped"];
+
+export const STRETCH = 3; // s
+const LONGEST = 120; // s
+const MOST_VALUES = 40_000;
+const MOST_TIMES = 4000;
+const FEWEST_ROWS = 3;
+/** Below this share of the drive's top speed, slip is mostly rounding. */
+const CRAWL = 0.05;
+/** The least spread, by unit, so that a channel which hardly moves is not magnified. */
+const FLOORS: Record<string, number | undefined> = {
+  m: 0.001,
+  rad: 0.003,
+  "rad/s": 0.01,
+  "m/s": 0.02,
+  "m/s²": 0.1,
+};
+
+const varies = (values: Float64Array): boolean => quantile(values, 0) < quantile(values, 1);
+
+/** The channels to match, the most telling first. Throws, with words for the user, if there are none. */
+export function sharedChannels({ t, channels }: Recorded, spec: CarSpec): Channel[] {
+  if (t.length < FEWEST_ROWS || t[0] === t[t.length - 1])
+    throw new Error(
+      `there is nothing to match: a drive needs at least ${FEWEST_ROWS} rows at different times`,
+    );
+  const has = modelOf(spec).create(spec, worldOf(OPEN_GROUND)).readers();
+  const logged = [...new Set([...MOTION, ...(Object.keys(channels) as Channel[])])].filter(
+    (name) => !STEPPED.includes(name) && finite(channels[name] ?? new Float64Array()).length >= FEWEST_ROWS,
+  );
+  if (logged.length === 0)
+    throw new Error("there is nothing to match: no column holds a channel, such as speed, yaw_rate, x or y");
+  const shared = logged.filter((name) => name in has);
+  if (shared.length === 0)
+    throw new Error(
+      `there is nothing to match: the ${spec.model} model has no ${logged.slice(0, 4).join(", ")}`,
+    );
+  if (!shared.some((name) => varies(channels[name] ?? t)))
+    throw new Error("there is nothing to match: no channel ever changes");
+  return shared;
+}
+
+/** The rows to use: all, or from just before the first change of input in a drive that is too long. */
+function rowsToUse({ t, inputs }: Recorded): [from: number, to: number] {
+  const last = t[t.length - 1];
+  if (last - t[0] <= LONGEST) return [0, t.length];
+  const changes = Object.values(inputs).map((values) => values.findIndex((value) => value !== values[0]));
+  const begins = Math.min(t[Math.min(...changes.filter((row) => row > 0))] ?? t[0], last - LONGEST);
+  const from = begins - t[0] < LONGEST / 4 ? 0 : t.findIndex((time) => time >= begins - 1);
+  return [from, Math.max(t.findLastIndex((time) => time <= t[from] + LONGEST) + 1, from + FEWEST_ROWS)];
+}
+
+function spreadOf(name: Channel, values: Float64Array, cuts: readonly number[], weight: number): number {
+  // A glitch in the log must not set the scale.
+  const [low, high] = [quantile(values, 0.01), quantile(values, 0.99)];
+  const kept = values.map((value) => Math.min(Math.max(value, low), high));
+  const level = average(kept);
+  const isPlace = PLACES.includes(name);
+  for (const [index, from] of isPlace ? cuts.entries() : [[-1, 0]]) {
+    const part = kept.subarray(from, isPlace ? cuts[index + 1] : undefined);
+    const middle = average(part);
+    part.set(part.map((value) => value - middle));
+  }
+  const { unit } = CHANNELS[name];
+  const floor = FLOORS[unit] ?? (unit === "N" ? 0.002 * weight : unit === "N·s" ? 1e-4 * weight : 0.005);
+  return Math.max(rootMeanSquare(kept), isPlace ? 0 : 0.05 * Math.abs(level), floor);
+}
+
+const mapColumns = <Table extends Partial<Record<string, Float64Array>>>(
+  table: Table,
+  change: (values: Float64Array) => Float64Array,
+): Table =>
+  Object.fromEntries(
+    Object.entries(table).map(([name, values]) => [name, values && change(values)]),
+  ) as Table;
+
+export function prepareDrive(recorded: Recorded, spec: CarSpec): Drive {
+  const shared = sharedChannels(recorded, spec);
+  const [from, to] = rowsToUse(recorded);
+  const start = recorded.t[from];
+  const t = recorded.t.slice(from, to).map((time) => time - start);
+  const inputs = mapColumns(recorded.inputs, (values) => values.slice(from, to));
+  const columns = mapColumns(recorded.channels, (values) => values.slice(from, to));
+  if (columns.yaw) columns.yaw = unwrapped(columns.yaw);
+  const duration = t[t.length - 1];
+  if (duration > 2 * LONGEST) throw new Error(`its first rows span ${duration} s; t must be in seconds`);
+  const spacing = duration / (t.length - 1);
+  // An impulse is per step, so it means something else in a log at another rate.
+  const isOurRate = Math.abs(spacing * spec.step_rate - 1) < 0.02;
+  const names = shared.filter((name) => name !== "lateral_impulse" || isOurRate || shared.length === 1);
+
+  const stride = Math.ceil(t.length / Math.min(MOST_VALUES / names.length, MOST_TIMES));
+  const thinned = (values: Float64Array): Float64Array => values.filter((_, row) => row % stride === 0);
+  const times = thinned(t);
+  const stretches = Math.max(Math.round(duration / STRETCH), 1);
+  const starts = Array.from({ length: stretches }, (_, index) =>
+    times.findIndex((time) => time >= (index * duration) / stretches),
+  );
+  const cuts = [...new Set(starts.filter((index) => index >= 0)), times.length];
+  const fixes = cuts
+    .slice(0, -1)
+    .map((index) => index * stride)
+    .map(fixReader(t, columns));
+
+  const speeds = thinned(columns.speed ?? columns.vx ?? t.map(() => 1)).map(Math.abs);
+  const crawl = CRAWL * quantile(speeds, 0.99);
+  const weight = describeCar(spec).mass * GRAVITY;
+  const traces = names.map((name): Trace => {
+    const logged = columns[name] ?? t;
+    const values = thinned(logged).map((value, index) =>
+      name.startsWith("slip_") && speeds[index] < crawl ? Number.NaN : value,
+    );
+    return { name, values, spread: spreadOf(name, values, cuts, weight), noise: noiseOf(logged) };
+  });
+  // The path has no favoured direction.
+  const path = traces.filter(({ name }) => name === "x" || name === "y");
+  const alike = traces.map((trace) =>
+    path.includes(trace) ? { ...trace, spread: Math.max(...path.map(({ spread }) => spread)) } : trace,
+  );
+  const remarks =
+    to - from < recorded.t.length
+      ? [`Only ${LONGEST} s of the drive are matched, from t = ${start.toFixed(1)} s.`]
+      : [];
+  const { vx, speed = 0, yawRate = 0 } = fixes[0];
+  const underWay = Math.abs(vx ?? speed) > crawl && (start > 1 || Math.abs(yawRate) > 0.05);
+  return { start, t, inputs, underWay, times, traces: alike, fixes, cuts, spacing, remarks };
+}

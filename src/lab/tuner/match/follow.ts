@@ -1,0 +1,79 @@
+import { INPUT_NAMES, type Input, NEUTRAL_INPUT } from "../../../sim/input.ts";
+import { cos, sin } from "../../../sim/math/functions.ts";
+import type { CarSpec } from "../../../sim/models/index.ts";
+import { Simulation } from "../../../sim/simulation.ts";
+import { OPEN_GROUND, type TrackSpec } from "../../../sim/world/track.ts";
+import { mix, shareAt } from "../../series.ts";
+import type { Fix, Script } from "./script.ts";
+
+/** A change of input between two rows is a jump if it is this many times those on either side. */
+const JUMP = 3;
+/** The longest that an input ramp is given to arrive, s. */
+const RAMP_TIME = 2;
+
+function isJump(values: Float64Array, row: number): boolean {
+  const change = (from: number): number => Math.abs(values[from + 1] - values[from]) || 0;
+  return change(row) > JUMP * Math.max(change(row - 1), change(row + 1));
+}
+
+/** The inputs for each step, asked for in rising order. */
+function inputsOf({ t, inputs, between }: Script, rate: number): (step: number) => Input {
+  const input = { ...NEUTRAL_INPUT };
+  const columns = INPUT_NAMES.flatMap((name) => (inputs[name] ? [{ name, values: inputs[name] }] : []));
+  let row = 0;
+  return (step) => {
+    while (row + 1 < t.length && Math.round(t[row + 1] * rate) <= step) row++;
+    const share = between === "hold" || row + 1 === t.length ? 0 : shareAt(t[row], t[row + 1], step / rate);
+    for (const { name, values } of columns) {
+      const holds = share === 0 || (between === "slide or jump" && isJump(values, row));
+      input[name] = holds ? values[row] : mix(values[row], values[row + 1], share);
+    }
+    return input;
+  };
+}
+
+/** Moves the car alone: its ramps and its clock run on. A car that is there already is not disturbed. */
+function putAt(car: Simulation, fix: Fix, headStart: number): void {
+  const now = { x: car.read("x"), y: car.read("y"), yaw: car.read("yaw"), yawRate: car.read("yaw_rate") };
+  const [wasForward, wasLeft] = [car.read("vx"), car.read("vy")];
+  const { x = now.x, y = now.y, yaw = now.yaw, yawRate = now.yawRate, vy = wasLeft, speed } = fix;
+  const along =
+    speed === undefined
+      ? wasForward
+      : (wasForward < 0 ? -1 : 1) * Math.sqrt(Math.max(speed * speed - vy * vy, 0));
+  const vx = (fix.vx ?? along) + headStart;
+  const gaps = [x - now.x, y - now.y, yaw - now.yaw, yawRate - now.yawRate, vx - wasForward, vy - wasLeft];
+  if (gaps.every((gap) => Math.abs(gap) < 1e-6)) return;
+  const velocity = { velocityX: vx * cos(yaw) - vy * sin(yaw), velocityY: vx * sin(yaw) + vy * cos(yaw) };
+  car.vehicle.place(
+    { x, y, yaw, yawRate, ...velocity },
+    fix.time === 0 ? car.track.start : OPEN_GROUND.start,
+  );
+}
+
+/** Drives a script, and gives each of its channels at its times. They are NaN once the simulation breaks down. */
+export function followScript(spec: CarSpec, script: Script, track?: TrackSpec): Float64Array[] {
+  const { channels, times, fixes } = script;
+  const rate = spec.step_rate;
+  const car = new Simulation(spec, track);
+  const inputAt = inputsOf(script, rate);
+  const readers = channels.map((name) => car.reader(name));
+  const traces = channels.map(() => new Float64Array(times.length).fill(Number.NaN));
+  const before = new Float64Array(channels.length);
+  putAt(car, fixes[0], script.headStart);
+  if (script.underWay) for (let step = 0; step < RAMP_TIME * rate; step++) car.controls.follow(inputAt(0));
+  for (let step = 0, sample = 0, fix = 1; sample < times.length; step++) {
+    for (; fix < fixes.length && Math.round(fixes[fix].time * rate) <= step; fix++) putAt(car, fixes[fix], 0);
+    const isDue = (): boolean => times[sample] * rate <= step + 1;
+    if (isDue())
+      for (let channel = 0; channel < readers.length; channel++) before[channel] = readers[channel]();
+    car.step(inputAt(step));
+    if (step % rate === 0 && car.failure() !== undefined) break;
+    for (; sample < times.length && isDue(); sample++) {
+      for (let channel = 0; channel < readers.length; channel++) {
+        traces[channel][sample] = mix(before[channel], readers[channel](), times[sample] * rate - step);
+      }
+    }
+  }
+  return traces;
+}

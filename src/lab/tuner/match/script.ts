@@ -1,0 +1,37 @@
+import type { Channel } from "../../../sim/channels.ts";
+import type { Input } from "../../../sim/input.ts";
+
+/** What a recording says of the car at one time. Whatever is missing stays as the car has it. */
+export interface Fix {
+  readonly time: number;
+  readonly x?: number;
+  readonly y?: number;
+  readonly yaw?: number;
+  readonly vx?: number;
+  /** For a recording that has no `vx`: it does not say which way the car goes. */
+  readonly speed?: number;
+  readonly vy?: number;
+  readonly yawRate?: number;
+}
+
+/**
+ * What the inputs did between two rows. They held, as in an inputs file; or they slid from one to the next,
+ * as a stick does in a sparse log; or they slid except where they jumped, as a key does.
+ */
+export type Between = "hold" | "slide" | "slide or jump";
+
+/** A drive for a worker to repeat. Plain data, with times from the drive's start. */
+export interface Script {
+  readonly t: Float64Array;
+  readonly inputs: Partial<Record<keyof Input, Float64Array>>;
+  readonly between: Between;
+  /** The drive is cut from a longer one, so the pedals and the wheel are already where the inputs say. */
+  readonly underWay: boolean;
+  /** The car is put where the recording has it at each of these. The first is at time 0. */
+  readonly fixes: readonly Fix[];
+  /** Added to the first fix's forward speed, m/s. */
+  readonly headStart: number;
+  readonly channels: readonly Channel[];
+  /** When to read them. */
+  readonly times: Float64Array;
+}

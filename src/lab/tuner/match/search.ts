@@ -1,0 +1,125 @@
+import { putBack } from "../search/descend.ts";
+import { explore, type Random } from "../search/explore.ts";
+import { cost, lowest } from "../search/problem.ts";
+import type { Box } from "../space.ts";
+import { weigh } from "./compare.ts";
+import type { Drive } from "./drive.ts";
+import { type Fit, type Fitter, sampleOf } from "./fitter.ts";
+
+/** A misfit that leaves nothing to look for. */
+const CLOSE = 0.001;
+/** A second way of fitting must leave less than this share of the cost to be preferred. */
+const CLEARLY_BETTER = 0.9;
+/** Errors grow over a whole drive. Up to this many times those of its stretches, the car has kept to it. */
+const KEPT_TO = 2.5;
+
+/** The fitter's work on one drive. */
+export class MatchSearch {
+  private readonly fitter: Fitter;
+  private readonly drive: Drive;
+  private readonly random: Random;
+  private box: Box;
+
+  constructor(fitter: Fitter, drive: Drive, random: Random) {
+    this.fitter = fitter;
+    this.drive = drive;
+    this.random = random;
+    this.box = fitter.sliders;
+  }
+
+  /**
+   * First in stretches, each begun from the recording, where even a poor guess stays near it. Then as one
+   * run, which is exact if the car keeps to it. A drive on the limit may not, and keeps the first answer.
+   */
+  async run(stepRate: number): Promise<Fit> {
+    const { fitter, drive } = this;
+    const restarts =
+      drive.fixes.length > 1 && drive.fixes.some(({ vx, speed }) => (vx ?? speed) !== undefined);
+    const first = await fitter.at(fitter.origin, { between: "hold", restarts: false });
+    if (first.errors.every((errors) => errors.every((error) => !(Math.abs(error) > 1e-9)))) return first;
+    let fit = restarts
+      ? await fitter.improve(await fitter.at(first.point, { between: "hold", restarts }), this.box, false)
+      : await this.wholeFrom(first, false);
+    fit = await this.pastSliders(await this.lookAround(fit));
+    fit = await fitter.improve(fit, this.box);
+    if (drive.spacing * stepRate > 1.1) fit = await this.bestBetweenRows(fit);
+    if (restarts) {
+      const whole = await this.wholeFrom(fit, true);
+      if (whole.misfit <= KEPT_TO * fit.misfit + CLOSE) fit = whole;
+    }
+    return this.tidied(await fitter.improve(await this.pastSliders(fit), this.box));
+  }
+
+  private isBetter(fit: Fit, than: Fit, share = 1): boolean {
+    const weights = weigh(this.drive, than.errors, true);
+    const problem = this.fitter.problem(than.manner, weights);
+    return cost(problem, sampleOf(fit, weights)) < share * cost(problem, sampleOf(than, weights));
+  }
+
+  /** A key may do nothing where it stands, as power does while force is the limit. */
+  private async lookAround(fit: Fit): Promise<Fit> {
+    if (fit.misfit < CLOSE) return fit;
+    const weights = weigh(this.drive, fit.errors, false);
+    const { point } = await explore(
+      this.fitter.problem(fit.manner, weights),
+      sampleOf(fit, weights),
+      this.box,
+      this.random,
+      2,
+    );
+    return this.fitter.at(point, fit.manner);
+  }
+
+  private async pastSliders(fit: Fit): Promise<Fit> {
+    const { limits } = this.fitter;
+    const isHeld = fit.point.some((place, axis) =>
+      this.box[axis].some((end, side) => end !== limits[axis][side] && Math.abs(place - end) < 0.01),
+    );
+    if (!isHeld) return fit;
+    const freed = await this.fitter.improve(fit, limits);
+    if (!this.isBetter(freed, fit, CLEARLY_BETTER)) return fit;
+    this.box = limits;
+    return freed;
+  }
+
+  /** A log that is slower than the car's steps does not say what the inputs did between its rows. */
+  private async bestBetweenRows(held: Fit): Promise<Fit> {
+    let best = held;
+    for (const between of ["slide or jump", "slide"] as const) {
+      const fit = await this.fitter.improve(
+        await this.fitter.at(best.point, { ...held.manner, between }),
+        this.box,
+      );
+      if (this.isBetter(fit, best)) best = fit;
+    }
+    return best;
+  }
+
+  /** Fits the drive as one run. If that goes astray, it fits the opening first, and ever more of the rest. */
+  private async wholeFrom({ point, manner: { between }, misfit }: Fit, isFitted: boolean): Promise<Fit> {
+    const { fitter, box } = this;
+    const whole = { between, restarts: false };
+    const direct = await fitter.improve(await fitter.at(point, whole), box, isFitted);
+    if (direct.misfit < Math.max(isFitted ? misfit : 0, CLOSE)) return direct;
+    let grown = point;
+    for (let stretches = 1; stretches < this.drive.fixes.length; stretches *= 2) {
+      grown = (await fitter.improve(await fitter.at(grown, { ...whole, stretches }), box, isFitted)).point;
+    }
+    return lowest(
+      [direct, await fitter.improve(await fitter.at(grown, whole), box, isFitted)],
+      (fit) => fit.misfit,
+    );
+  }
+
+  /** A key that makes no difference goes back to what it was. */
+  private async tidied(fit: Fit): Promise<Fit> {
+    const weights = weigh(this.drive, fit.errors, true);
+    const problem = this.fitter.problem(fit.manner, weights);
+    const { point } = await putBack(
+      problem,
+      sampleOf(fit, weights),
+      (sample, kept) => cost(problem, sample) <= 1.0002 * cost(problem, kept) + 1e-6,
+    );
+    return this.fitter.at(point, fit.manner);
+  }
+}

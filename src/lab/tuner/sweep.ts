@@ -1,0 +1,105 @@
+import type { MetricName } from "../../sim/metrics.ts";
+import type { Range } from "../../sim/params/param.ts";
+import { valueProblem } from "../../sim/params/validate.ts";
+import { type CarValues, readerOf } from "../../sim/spec.ts";
+import type { TrackSpec } from "../../sim/world/track.ts";
+import { rounded } from "../format.ts";
+import { notApplicable, type Reading } from "../reading.ts";
+import { mix } from "../series.ts";
+import type { Axis } from "./axis.ts";
+import type { KeyChanges, SearchOptions } from "./crew.ts";
+import { Space } from "./space.ts";
+import { checkApplies } from "./targets/applies.ts";
+
+export interface SweepRequest {
+  readonly values: CarValues;
+  readonly metric: MetricName;
+  /** One for a curve, two for a map. */
+  readonly spans: readonly { readonly key: string; readonly range: Range }[];
+  /** The one that the crew drives on. */
+  readonly track?: TrackSpec;
+}
+
+export interface Cell {
+  /** A value for each span. */
+  readonly at: readonly number[];
+  readonly changes: KeyChanges;
+  /** Missing until it is measured. */
+  readonly reading?: Reading;
+}
+
+export interface Sweep {
+  /** For each span, rising. */
+  readonly stops: readonly (readonly number[])[];
+  /** With the first span varying fastest. */
+  readonly cells: readonly Cell[];
+  readonly evaluations: number;
+}
+
+const CURVE_STOPS = 21;
+const MAP_STOPS = [9, 7];
+
+/** What to sweep unless the user says: the slider, but no more than a factor of about 3 each way. */
+export function usualRange(axis: Axis): Range {
+  const [low, high] = axis.slider;
+  const reach = axis.from > 0 && axis.param.slider[0] > 0 ? 1.1 : 2.1;
+  return [axis.valueAt(Math.max(low, -reach), 2), axis.valueAt(Math.min(high, reach), 2)];
+}
+
+/** Evenly spaced as on the slider. */
+function stopsOf({ key, param }: Axis, range: Range, count: number): number[] {
+  for (const end of range) {
+    const problem = valueProblem({ ...param, default: end }, end);
+    if (problem) throw new Error(`${key} ${problem}`);
+  }
+  const [low, high] = range.toSorted((a, b) => a - b);
+  if (low === high) throw new Error(`${key} needs two different values to sweep between`);
+  const stops = Array.from({ length: count - 2 }, (_, index) => {
+    const share = (index + 1) / (count - 1);
+    const value = param.log && low > 0 ? low * (high / low) ** share : mix(low, high, share);
+    return param.kind === "count"
+      ? Math.round(value)
+      : rounded(Math.abs(value) < 1e-9 * (high - low) ? 0 : value, 4);
+  });
+  return [...new Set([low, ...stops.filter((stop) => stop > low && stop < high), high])];
+}
+
+/** Measures one metric over a row or a grid of values. A request that makes no sense throws at once. */
+export async function sweep(
+  { values, metric, spans, track }: SweepRequest,
+  { crew, onProgress }: SearchOptions<Sweep>,
+): Promise<Sweep> {
+  const keys = spans.map(({ key }) => key);
+  const space = new Space(values, keys);
+  if (space.axes.length < keys.length) throw new Error("a map needs two different keys");
+  checkApplies([metric], space.spec, track);
+  const axes = space.axes.toSorted((a, b) => keys.indexOf(a.key) - keys.indexOf(b.key));
+  const stops = axes.map((axis, index) =>
+    stopsOf(axis, spans[index].range, axes.length > 1 ? MAP_STOPS[index] : CURVE_STOPS),
+  );
+  const grid = stops.reduce<number[][]>(
+    (rows, along) => along.flatMap((stop) => rows.map((row) => [...row, stop])),
+    [[]],
+  );
+  const cars = grid.map((at) => space.carWith(space.axes.map(({ key }) => at[keys.indexOf(key)])));
+  // A cell names even a value that the car has now, since another cell may have been applied before it.
+  const touched = Object.keys(Object.assign({}, ...cars.map(({ changes }) => changes)));
+  const unchanged = Object.fromEntries(touched.map((key) => [key, readerOf(space.spec).number(key)]));
+  let cells: readonly Cell[] = grid.map((at, index) => ({
+    at,
+    changes: { ...unchanged, ...cars[index].changes },
+  }));
+  let evaluations = 0;
+  await Promise.all(
+    cars.map(async ({ spec }, index) => {
+      const card = spec && (await crew.measure(spec, [metric]));
+      cells = cells.with(index, {
+        ...cells[index],
+        reading: card?.[metric] ?? notApplicable("These values cannot be simulated together."),
+      });
+      evaluations++;
+      onProgress?.({ stops, cells, evaluations });
+    }),
+  );
+  return { stops, cells, evaluations };
+}

@@ -1,0 +1,34 @@
+import { courseOf } from "../../../sim/drivers/course.ts";
+import { METRIC_NAMES, type MetricName } from "../../../sim/metrics.ts";
+import type { CarSpec } from "../../../sim/models/index.ts";
+import { describeCar } from "../../../sim/spec.ts";
+import type { TrackSpec } from "../../../sim/world/track.ts";
+import type { Targets } from "./goal.ts";
+
+const NEED_SPRINGS: readonly MetricName[] = ["roll_gradient", "ride_frequency", "ride_damping"];
+const NEED_WHEELS: readonly MetricName[] = ["understeer", "rollover_margin"];
+
+export const namesOf = (targets: Targets): MetricName[] =>
+  METRIC_NAMES.filter((name) => targets[name] !== undefined);
+
+/**
+ * Why no values could give this car the metric, or undefined if some might. A car that is merely too slow
+ * for `zero_to_100` can be tuned until it has one.
+ */
+export function whyNever(name: MetricName, spec: CarSpec, track?: TrackSpec): string | undefined {
+  const { sprung, estimates } = describeCar(spec);
+  if (NEED_SPRINGS.includes(name) && !sprung) return `the ${spec.model} model has no springs`;
+  if (NEED_WHEELS.includes(name) && estimates.includes("normal_force_fl")) {
+    return `the ${spec.model} model does not simulate wheels`;
+  }
+  if (name !== "lap_time") return undefined;
+  return track ? (courseOf(track) ? undefined : "the track has no road or waypoints") : "it needs a track";
+}
+
+/** Throws, with words for the user, for a metric that the car can never have. */
+export function checkApplies(names: readonly MetricName[], spec: CarSpec, track?: TrackSpec): void {
+  for (const name of names) {
+    const why = whyNever(name, spec, track);
+    if (why) throw new Error(`${name} does not apply to ${spec.name}: ${why}`);
+  }
+}

@@ -1,0 +1,107 @@
+import { log } from "../../../sim/math/functions.ts";
+import type { Card } from "../../reading.ts";
+import { sum } from "../../series.ts";
+import type { Crew, KeyChanges } from "../crew.ts";
+import { distance, type Problem } from "../search/problem.ts";
+import type { Point, Space } from "../space.ts";
+import { namesOf } from "./applies.ts";
+import { Goal, type Targets } from "./goal.ts";
+
+/** A car that has been measured. */
+export interface Candidate {
+  readonly point: Point;
+  readonly changes: KeyChanges;
+  readonly readings: Partial<Card>;
+}
+
+/** Near enough to every band to stop: for a single value, about 0.6%. */
+const NEAR = 0.26;
+/** Stands in for the miss of a metric with no value. */
+const FAR = 1e5;
+
+/** Every car that one search has measured, each once, and how they compare. */
+export class Candidates {
+  readonly space: Space;
+  readonly crew: Crew;
+  goals: readonly Goal[] = [];
+  private readonly targets: Targets;
+  private readonly onMeasured?: (candidate: Candidate) => void;
+  private readonly byPoint = new Map<string, Promise<Candidate>>();
+  private readonly arrived = new Map<string, Candidate>();
+
+  constructor(space: Space, targets: Targets, crew: Crew, onMeasured?: (candidate: Candidate) => void) {
+    this.space = space;
+    this.targets = targets;
+    this.crew = crew;
+    this.onMeasured = onMeasured;
+  }
+
+  /** In an order that does not depend on which worker answered first. */
+  all(): Candidate[] {
+    return [...this.arrived.keys()].sort().flatMap((id) => this.arrived.get(id) ?? []);
+  }
+
+  /** The first call must be for the origin, which the goals are set against. */
+  at(wanted: Point): Promise<Candidate> {
+    const point = this.space.snap(wanted);
+    const candidate = this.byPoint.get(point.join()) ?? this.measure(point);
+    this.byPoint.set(point.join(), candidate);
+    return candidate;
+  }
+
+  /** The car behind a sample. */
+  known(point: Point): Candidate {
+    const candidate = this.arrived.get(point.join());
+    if (!candidate) throw new RangeError("this car has not been measured");
+    return candidate;
+  }
+
+  missed({ readings }: Candidate): Goal[] {
+    return this.goals.filter((goal) => !goal.isMet(readings[goal.name]));
+  }
+
+  /** Lower is nearer the targets. Distance counts a little, so that a car is not wrecked for a hair's gain. */
+  shortfall({ readings, point }: Candidate): number {
+    const misses = this.goals.map((goal) => Math.min(goal.miss(readings[goal.name]), FAR));
+    return sum(misses.map((miss) => log(1 + miss))) + 0.005 * distance(point) * distance(point);
+  }
+
+  /** The goals as least squares. A goal that weighs less than 1 has been given up, and need not be met. */
+  problem(weights: readonly number[] = this.goals.map(() => 1)): Problem {
+    const { goals } = this;
+    return {
+      bands: goals.map(({ band: [low, high] }, index) => [low * weights[index], high * weights[index]]),
+      pull: 0.01,
+      probes: [0.03, -0.15, 0.15, -0.01],
+      leastGain: 0.02,
+      evaluate: async (wanted) => {
+        const { point, readings } = await this.at(wanted);
+        const outputs = Float64Array.from(
+          goals,
+          (goal, index) => weights[index] && weights[index] * goal.output(readings[goal.name]),
+        );
+        return { point, outputs };
+      },
+      isDone: ({ point }) => {
+        const { readings } = this.known(point);
+        return goals.every(
+          (goal, index) =>
+            weights[index] === 0 ||
+            (goal.isMet(readings[goal.name]) && goal.miss(readings[goal.name]) <= NEAR),
+        );
+      },
+    };
+  }
+
+  private async measure(point: Point): Promise<Candidate> {
+    const { changes, spec } = this.space.carAt(point);
+    const names = namesOf(this.targets);
+    const readings = spec ? await this.crew.measure(spec, names) : {};
+    if (this.goals.length === 0)
+      this.goals = names.map((name) => new Goal(name, this.targets[name] ?? 0, readings[name]));
+    const candidate = { point, changes, readings };
+    this.arrived.set(point.join(), candidate);
+    this.onMeasured?.(candidate);
+    return candidate;
+  }
+}

@@ -1,0 +1,94 @@
+import { clamp } from "../../../sim/math/functions.ts";
+import { readerOf } from "../../../sim/spec.ts";
+import { Axis, isFeel, slidersOf } from "../axis.ts";
+import { descend } from "../search/descend.ts";
+import { lowest } from "../search/problem.ts";
+import { Space } from "../space.ts";
+import type { Candidate, Candidates } from "./candidates.ts";
+import type { Goal } from "./goal.ts";
+
+/** How far other keys are tried, on their axes. */
+const NUDGE = 0.2;
+/** A change of less than this, on a goal's scale, is no change: about 0.1%. */
+const NO_CHANGE = 0.05;
+
+export const listed = (names: readonly string[], word = "and"): string =>
+  names.length > 1 ? `${names.slice(0, -1).join(", ")} ${word} ${names.at(-1)}` : names.join("");
+
+/** The keys that are not free and would do most for a goal. */
+async function helpfulKeys({ space, crew }: Candidates, result: Candidate, goal: Goal): Promise<string[]> {
+  const values = { ...space.values, ...result.changes };
+  const { spec } = new Space(values, []);
+  const car = readerOf(spec);
+  const taken = space.axes.flatMap(({ key, param, from }) =>
+    isFeel(param) ? Object.keys(param.write(car, from)) : key,
+  );
+  const others = [...slidersOf(spec)].filter(
+    ([key, param]) =>
+      !isFeel(param) &&
+      param.kind === "quantity" &&
+      !taken.includes(key) &&
+      !key.startsWith("surfaces.") &&
+      !param.inactive?.(car),
+  );
+  const output = goal.output(result.readings[goal.name]);
+  const wanted = Math.sign(goal.band[0] - output);
+  const gains = await Promise.all(
+    others.map(async ([key, param]) => {
+      const [low, high] = new Axis(key, param, spec).slider;
+      const step = clamp(high > -low ? NUDGE : -NUDGE, low, high);
+      const tried = new Space(values, [key]).carAt([step]).spec;
+      const gain = tried
+        ? wanted * (goal.output((await crew.measure(tried, [goal.name]))[goal.name]) - output)
+        : 0;
+      const canGoBack = Math.min(high, -low) > NUDGE / 2;
+      return { key, gain: canGoBack ? Math.abs(gain) : gain };
+    }),
+  );
+  const helpful = gains.filter(({ gain }) => gain > 4 * NO_CHANGE).sort((a, b) => b.gain - a.gain);
+  return helpful.slice(0, 3).map(({ key }) => key);
+}
+
+/** The other targets that are lost where this one comes clearly nearer. */
+async function rivals(candidates: Candidates, result: Candidate, goal: Goal): Promise<string[]> {
+  const { goals, space } = candidates;
+  if (goals.length === 1) return [];
+  const alone = candidates.problem(goals.map((other) => Number(other === goal)));
+  await descend(alone, await alone.evaluate(result.point), space.limits);
+  const missOf = ({ readings }: Candidate): number => goal.miss(readings[goal.name]);
+  const meeting = candidates.all().filter(({ readings }) => goal.isMet(readings[goal.name]));
+  const nearest =
+    meeting.length > 0
+      ? lowest(meeting, (car) => candidates.shortfall(car))
+      : lowest(candidates.all(), missOf);
+  if (meeting.length === 0 && missOf(nearest) > missOf(result) / 2) return [];
+  return candidates.missed(nearest).flatMap((other) => (other === goal ? [] : other.name));
+}
+
+async function cause(candidates: Candidates, result: Candidate, goal: Goal): Promise<string> {
+  const { axes } = candidates.space;
+  if (axes.length === 0) return "None of its keys is free.";
+  const keys = axes.map(({ key }) => key);
+  const outputs = candidates.all().map(({ readings }) => goal.output(readings[goal.name]));
+  if (outputs.every(Number.isNaN)) return `No value of ${listed(keys, "or")} that was tried gives it one.`;
+  if (outputs.every((output) => Math.abs(output - outputs[0]) < NO_CHANGE))
+    return `It does not depend on ${listed(keys, "or")}.`;
+  const others = await rivals(candidates, result, goal);
+  if (others.length > 0) return `With these keys, getting nearer costs ${listed(others)}.`;
+  const stopped = axes.flatMap((axis, index) => {
+    const value = axis.valueAt(result.point[index], 4);
+    return axis.param.limits.includes(value) ? `${axis.key} is at its hard limit of ${value}` : [];
+  });
+  const rest = keys.filter((key) => !stopped.some((text) => text.startsWith(`${key} `)));
+  const spent = rest.length > 0 ? [`moving ${listed(rest, "or")} further gains next to nothing`] : [];
+  return `${listed([...stopped, ...spent]).replace(/^moving/, "Moving")}.`;
+}
+
+/** What was in the way of a missed target, in sentences. */
+export async function obstacle(candidates: Candidates, result: Candidate, goal: Goal): Promise<string> {
+  const { value = null, note } = result.readings[goal.name] ?? {};
+  const why = await cause(candidates, result, goal);
+  if (value === null) return `${note ?? ""} ${why}`.trim();
+  const keys = await helpfulKeys(candidates, result, goal);
+  return keys.length > 0 ? `${why} Freeing ${listed(keys, "or")} would help most.` : why;
+}
