@@ -48,7 +48,7 @@ for (const side of [-150, 150]) {
 }
 for (let i = 0; i < 12; i++) {
   addBox([1, 1, 1], [1.1 * (i % 4) - 1.65, 0.5 + Math.floor(i / 4), -30], "#b5804a", { mass: 15 });
-  for (const x of [-7, 7]) addBox([0.3, 0.002, 4], [x, 0, 20 - 12 * i], "#f2f2f2");
+  for (const x of [-7, 7]) addBox([0.3, 0.03, 4], [x, 0, 20 - 12 * i], "#f2f2f2");
 }
 
 // The car.
@@ -73,7 +73,7 @@ function dress(tuned: CarSpec): void {
   for (const mesh of [body, ...wheels]) mesh.geometry.dispose();
   // A pose is that of the centre of mass.
   const lift = (height + ground_clearance) / 2 - cg_height;
-  body.geometry = new THREE.BoxGeometry(0.9 * width, height - ground_clearance, length).translate(0, lift, 0);
+  body.geometry = new THREE.BoxGeometry(0.8 * width, height - ground_clearance, length).translate(0, lift, 0);
   for (const wheel of wheels) {
     wheel.geometry = new THREE.CylinderGeometry(radius, radius, 0.8 * radius, 10).rotateZ(Math.PI / 2);
   }

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { createCar, parseCar } from "../index.ts";
 import { MODELS } from "../sim/models/index.ts";
+import { Simulation } from "../sim/simulation.ts";
 import { runCommand } from "./program.ts";
 import { gripbench, tempFile } from "./testing/command.ts";
 
@@ -75,12 +76,15 @@ test("a driver with no course, or a run with no end, is refused", async () => {
   }
 });
 
-test("a state that stops being finite ends the run with its cause, and no row has it", async () => {
-  const file = carFile("arcade", "carparams.angular_friction = 100\ncarparams.angular_damping = 0");
-  const inputs = tempFile("inputs.csv", "t,throttle,steer\n0,1,1");
-  const { stdout, stderr } = await gripbench("run", file, "--duration", "60", "--inputs", inputs);
-  expect(stdout).not.toMatch(/NaN|Infinity/);
-  expect(stderr).toContain("angular_friction");
+test("a state that stops being finite ends the run with its time and cause", async () => {
+  const failure = vi.spyOn(Simulation.prototype, "failure").mockImplementation(function (this: Simulation) {
+    return this.time < 0.5 ? undefined : "the cause";
+  });
+  const result = await gripbench("run", carFile("drift"), "--duration", "9").finally(() =>
+    failure.mockRestore(),
+  );
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringMatching(/finite at 0.50 s: the cause/) });
+  expect(table(result.stdout)).toHaveLength(30);
 });
 
 test("it waits for a slow reader, so a long run never piles up in memory", async () => {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import { csvRow } from "../formats/csv/write.ts";
 import { FileError, startOf } from "../formats/diagnostic.ts";
@@ -51,6 +52,8 @@ function scriptedDrive(spec: CarSpec, track: TrackSpec, inputs: InputSeries): Dr
 
 /** Prints the start and a row a step, until the drive ends or the car's state stops being finite. */
 async function streamTelemetry(drive: Drive, seconds: number): Promise<void> {
+  // Rows are garbage at once, but over a long run V8 would grow its young heap by 40 MB for them.
+  setFlagsFromString("--semi-space-growth-factor=1");
   const { car, progress } = drive;
   const steps = Math.round(seconds * car.spec.step_rate);
   let batch = csvRow([...car.channels, ...INPUT_NAMES, ...(progress ? ["lap", "waypoint"] : [])]);

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { didYouMean } from "../formats/nearest.ts";
-import { loadCar, loadTrack, packagePath, readBytes } from "./files.ts";
+import { parseTrack } from "../formats/track/read.ts";
+import { loadCar, loadText, packagePath } from "./files.ts";
 import { wholeNumber } from "./options.ts";
-import { print, tell } from "./output.ts";
+import { onWarning, print, tell } from "./output.ts";
 import { FileLink } from "./server/link.ts";
 import { startServer, USUAL_PORT } from "./server/server.ts";
 
@@ -25,9 +26,9 @@ async function serve(cars: string[], options: Options, program: Command): Promis
     throw new Error(`${cars[0]} is neither a command nor a file${didYouMean(cars[0], commands)}`);
   }
   for (const car of cars) await loadCar(car);
-  // A shipped track is not linked: edits would be saved into the package.
-  if (options.track) await readBytes(options.track, "track").then(() => loadTrack(String(options.track)));
-  const link = new FileLink(cars, options.track);
+  const { track } = options;
+  if (track) parseTrack((await loadText(track, "track")).text, { file: track, onWarning });
+  const link = new FileLink(cars, track);
   const { url } = await startServer(packagePath("dist/app"), link, options.port);
   await print(`${url}\n`);
   tell("Gripbench is running at that address. Press Ctrl+C to stop.");

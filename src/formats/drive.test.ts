@@ -29,6 +29,8 @@ const VARIANTS: Record<string, (text: string) => string | Uint8Array> = {
   "a title": (text) => `Run 3, "wet"; second try\nRate,60\n\n${text}`,
   "a title above semicolons": (text) => `Monza, 2024;;;\n${semicolons(text)}`,
   "a title that is two numbers": (text) => `2024,3\n${text}`,
+  comments: (text) => `${text}# 2,0,0,0\n# the end\n`,
+  "labels that open with #": eachLine((cells) => ["#1", ...cells].join(",")),
   "a separator line": (text) => `sep=;\n${semicolons(text)}`,
   "other columns, in another order": eachLine((cells) => ["note", ...cells.toReversed(), ""].join(",")),
 };
@@ -39,7 +41,7 @@ describe.each(Object.entries(VARIANTS))("a file with %s", (_, vary) => {
   test("gives the clean file's result", () => {
     expect(parseRecording(saved(DRIVE))).toEqual(parseRecording(DRIVE));
     expect(parseInputs(saved(DRIVE))).toEqual(parseInputs(DRIVE));
-    expect(parseTrack(saved(ROAD))).toEqual(parseTrack(ROAD));
+    expect(parseTrack(saved(ROAD), { file: "track.csv" })).toEqual(parseTrack(ROAD));
     expect([identifyFile("a.CSV", saved(DRIVE)), identifyFile("a.CSV", saved(ROAD))]).toEqual([
       "telemetry",
       "track",
@@ -72,6 +74,7 @@ test.each([
   ["t,steer\n0,0\n0,5,1", /^3:1: this row has 3 cells.*decimal commas/],
   ["t,steer,brake\n0,0,0\n1,0", /^3:1: this row has 2 cells/],
   ["t\tsteer\n0.5\t1\n1,234\t1", /^3:1: .*one decimal mark/],
+  ["t,steer\n0,0\n#DIV/0!,1", /^3:1: t must be a number, but is "#DIV/],
   ["t,steer\n1,0\n0.5,0", /^3:1: t goes back from 1 to 0.5/],
   ['t,steer,note\n0,0,"a\n1,1,b', /^2:1: a quote/],
 ])("%j is refused with its place", (text, expected) => {

@@ -14,7 +14,8 @@ export function isToml(name: string, text: string): boolean {
 const CAR_MARK = /^[ \t\uFEFF]*(["']?model["']?[ \t]*=|\[[ \t]*carparams|carparams[ \t]*[.=])/m;
 const TRACK_MARK =
   /^[ \t\uFEFF]*(\[+[ \t]*(start|road|box|sphere|cylinder|patch|waypoint|cone)\b|(surface|slope|start|road|waypoint)[ \t]*[.=])/m;
-const TIME_COLUMN = /(^|[,;\t|])[ "#\uFEFF]{0,9}t[ "]{0,9}([,;\t|([]|$)/im;
+/** A time column, or an input for a drive whose time has another name. */
+const DRIVE_COLUMN = /(^|[,;\t|])[ "#\uFEFF]{0,9}(t|throttle|steer\w*)[ "]{0,9}([,;\t|([]|$)/im;
 
 /** The most that a file of this name can be, for checking its size before reading it. */
 export function largestKind(name: string): FileKind {
@@ -25,6 +26,6 @@ export function largestKind(name: string): FileKind {
 /** What a file holds, judged without parsing it so that a broken file gets its own reader's error. */
 export function identifyFile(name: string, text: string): FileKind {
   if (extensionOf(name) === "tir") return "tire";
-  if (!isToml(name, text)) return TIME_COLUMN.test(text.slice(0, 64 * 1024)) ? "telemetry" : "track";
+  if (!isToml(name, text)) return DRIVE_COLUMN.test(text.slice(0, 64 * 1024)) ? "telemetry" : "track";
   return TRACK_MARK.test(text) && !CAR_MARK.test(text) ? "track" : "car";
 }

@@ -11,6 +11,7 @@ export interface Row {
 
 const NUMBER = /^[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?$/i;
 const NO_NUMBER = /^(?:|[-+]?(?:nan|inf|infinity))$/i;
+const SPREADSHEET_ERROR = /^\s*#(#+|[A-Z][A-Z/0]*[!?]?)\s*$/;
 const FLAGS = new Map([
   ["true", 1],
   ["false", 0],
@@ -46,7 +47,7 @@ class RowReader implements Row {
     this.line = this.nextLine++;
     for (const cell of cells) if (cell.includes("\n")) this.nextLine += cell.split("\n").length - 1;
     const lastFilled = cells.findLastIndex((cell) => cell.trim() !== "");
-    if (lastFilled < 0 || /^\s*(#|```)/.test(cells[0])) return false;
+    if (lastFilled < 0 || this.isComment()) return false;
     if (badQuotes) throw new FileError(this.place(0), "a quote in this row is not closed");
     const lastNeeded = columns.findLastIndex(Boolean);
     if (lastFilled >= columns.length || cells.length <= lastNeeded) {
@@ -64,12 +65,23 @@ class RowReader implements Row {
     throw new FileError(place, "this row runs on for over 1 MB; a quote in it may not be closed");
   }
 
+  /** A `#` may also open a spreadsheet's error, or a label in a column that is not ours. */
+  private isComment(): boolean {
+    const { cells, header } = this;
+    if (!/^\s*(#|```)/.test(cells[0])) return false;
+    if (cells.length < header.columns.length) return true;
+    return header.columns[0] !== undefined && !SPREADSHEET_ERROR.test(cells[0]);
+  }
+
   private number(cell: number): number {
     const text = this.cells[cell].trim().replace("−", "-");
     if (!NUMBER.test(text)) {
       const value = NO_NUMBER.test(text) ? Number.NaN : FLAGS.get(text.toLowerCase());
       if (value !== undefined) return value;
-      const hint = this.line === this.header.line + 1 ? "; if this row holds units, delete it" : "";
+      const hint =
+        this.line === this.header.line + 1 && !/\d/.test(this.cells.join())
+          ? "; if this row holds units, delete it"
+          : "";
       const cause = `${this.header.names[cell]} must be a number, but is ${excerpt(text)}${hint}`;
       throw new FileError(this.place(cell), cause);
     }
