@@ -60,7 +60,7 @@ export function homeOn(pilot: Pilot, leg: Leg, aim: WaypointSpec, arrivalSpeed: 
 
   const needed = blocked ? Number.MAX_VALUE : Math.max(1.2 * grazing, curvatureToTurn(bearing, aim, pilot));
   const cornering = pilot.envelope(grip, demand.drift).cornerSpeed(needed);
-  const room = Math.max(distance - radius - speed * handling.lag(speed), 0);
+  const room = Math.max(distance - radius - speed * Math.max(handling.lag(speed, grip) || 0, 0), 0);
   const braking = handling.braking(Math.min(speed, arrivalSpeed), needed, grip);
   return Math.min(cornering, Math.sqrt(arrivalSpeed * arrivalSpeed + 1.6 * braking * room));
 }

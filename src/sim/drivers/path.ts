@@ -69,18 +69,18 @@ export class Path {
     return this.closed ? ((to % count) + count) % count : clamp(to, 0, count - 1);
   }
 
-  /** The curvature so many metres on from a station of a closed path; negative is back. */
+  /** The curvature so many metres on from a station of the path; negative is back. */
   curvatureAt(station: number, metres: number): number {
     let at = station;
     let left = clamp(metres, -this.length / 8, this.length / 8);
-    while (left < 0) {
+    while (left < 0 && (this.closed || at > 0)) {
       at = this.shift(at, -1);
       left += this.spacing[at];
     }
-    for (; left > this.spacing[at]; at = this.shift(at, 1)) left -= this.spacing[at];
+    for (; left > this.spacing[at] && this.spacing[at] > 0; at = this.shift(at, 1)) left -= this.spacing[at];
     return (
       this.curvature[at] +
-      (left / this.spacing[at]) * (this.curvature[this.shift(at, 1)] - this.curvature[at])
+      clamp(left / this.spacing[at] || 0, 0, 1) * (this.curvature[this.shift(at, 1)] - this.curvature[at])
     );
   }
 

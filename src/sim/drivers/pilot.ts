@@ -102,7 +102,8 @@ export class Pilot {
     const { here, ahead, senses } = this;
     const { speed } = senses.motion;
     here.follow(path, senses);
-    ahead.lead(path, here, speed * this.handling.lag(speed));
+    const preview = speed * this.handling.lag(speed, senses.motion.grip) || 0;
+    ahead.lead(path, here, Math.max(preview, 0));
     const alongX = here.read(path, path.tangentX);
     const alongY = here.read(path, path.tangentY);
     const spacing = path.spacing[here.station];
@@ -121,7 +122,8 @@ export class Pilot {
     this.misdirection = wrapAngle(
       turnBetween(senses.course.cos, senses.course.sin, alongX, alongY) + approach,
     );
-    this.demand.curvature = ahead.read(path, path.curvature) + this.misdirection / distance;
+    this.demand.curvature =
+      path.curvatureAt(here.station, here.share * spacing + preview) + this.misdirection / distance;
   }
 
   /** Ends a step: the inputs for the demand, at a speed that is changing by `acceleration` (m/s²). */

@@ -41,7 +41,7 @@ function turnInSpeed(
     const reach = speed * TURN_IN_TIME;
     const sharpness = Math.abs(path.curvatureAt(at, reach) - path.curvatureAt(at, -reach)) / (2 * reach);
     // A car that lags also strays, by about half its jerk × lag² × settling time.
-    const tracked = (2 * tolerance) / (speed * square(handling.lag(speed)) * handling.settling(speed));
+    const tracked = (2 * tolerance) / (speed * square(handling.lag(speed, grip)) * handling.settling(speed));
     const limit = Math.sqrt(Math.min(handling.agility(speed, grip), tracked) / sharpness);
     if (round === 0 && !(limit < speed)) break;
     speed = Math.min(Math.sqrt(speed * limit), wanted) || wanted;

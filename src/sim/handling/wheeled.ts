@@ -18,6 +18,7 @@ const SLIP_GAIN = 0.25;
 const SLIP_KEPT = 0.75;
 /** The inner wheels are about to lift when they have this share of the outer ones' grip. */
 const LIGHT_SIDE = 0.08;
+
 /** Above this lock the front tires scrub more than they turn. */
 const USEFUL_LOCK = 45 * DEGREE;
 /** A scripted drift holds the tail out this far, and takes this share of the usual cornering. */
@@ -60,13 +61,13 @@ export class WheeledHandling implements Handling {
     this.turnRadius = 1.1 * hypot(wheelbase / tan(Math.min(this.lock(0), USEFUL_LOCK)), this.toRear);
   }
 
-  lag(speed: number): number {
-    const slipLag = (speed * this.rear.compliance) / (GRAVITY * this.spec.tire.rear.grip);
-    return 1 / (1 / slipLag + SLIP_GAIN * this.yawGain) + 0.5 / this.spec.step_rate;
+  lag(speed: number, grip: number): number {
+    // The centre of mass is ahead of the rear axle, so it starts to turn before the axle does.
+    return this.slipLag(speed, grip) - this.toRear / Math.max(speed, this.walking);
   }
 
   settling(speed: number): number {
-    return 1.5 * this.lag(speed) + 2 / this.yawGain + 0.2 * steerDelay(this.spec) + this.stance.sway;
+    return 1.5 * this.slipLag(speed, 1) + 2 / this.yawGain + 0.2 * steerDelay(this.spec) + this.stance.sway;
   }
 
   agility(speed: number, grip: number): number {
@@ -122,6 +123,12 @@ export class WheeledHandling implements Handling {
     const { front, rear } = this;
     const inner = (front.weaker + rear.weaker) / (front.stronger + rear.stronger);
     return this.stance.rolls && inner < LIGHT_SIDE ? 0.6 + (0.4 * inner) / LIGHT_SIDE : 1;
+  }
+
+  /** How long the rear tires take to build their slip, s. */
+  private slipLag(speed: number, grip: number): number {
+    const unaided = (speed * this.rear.compliance) / (GRAVITY * this.spec.tire.rear.grip * grip);
+    return 1 / (1 / unaided + SLIP_GAIN * this.yawGain) + 0.5 / this.spec.step_rate;
   }
 
   private lock(speed: number): number {

@@ -63,8 +63,8 @@ export interface Handling {
   readonly drift?: DriftTerms;
   /** It may face any way as it goes, so going tail first is not reversing. */
   readonly floats?: boolean;
-  /** How long the path takes to follow a small change of curvature, s. */
-  lag(speed: number): number;
+  /** How long the path takes to follow a small change of curvature, s; negative if it leads. */
+  lag(speed: number, grip: number): number;
   /** The time over which a wrong direction can be corrected without weaving, s. */
   settling(speed: number): number;
   /** How fast the path's rate of turn can change, rad/s². */
