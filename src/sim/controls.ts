@@ -63,12 +63,12 @@ export class Controls {
     const rearSteer = +(input.rear_steer ?? 0);
     const handbrake = +(input.handbrake ?? 0);
     const scale = +(input.drive_scale ?? 1);
-    this.throttle = throttle * 0 !== 0 ? 0 : throttle < -1 ? -1 : throttle > 1 ? 1 : throttle;
-    this.brake = brake * 0 !== 0 || brake < 0 ? 0 : brake > 1 ? 1 : brake;
-    this.steer = steer * 0 !== 0 ? 0 : steer < -1 ? -1 : steer > 1 ? 1 : steer;
-    this.rearSteer = rearSteer * 0 !== 0 ? 0 : rearSteer < -1 ? -1 : rearSteer > 1 ? 1 : rearSteer;
-    this.handbrake = handbrake * 0 !== 0 || handbrake < 0 ? 0 : handbrake > 1 ? 1 : handbrake;
-    this.driveScale = scale * 0 !== 0 ? 1 : scale < 0 ? 0 : scale > 5 ? 5 : scale;
+    this.throttle = throttle * 0 !== 0 ? 0 : throttle < -1 ? -1 : Math.min(throttle, 1);
+    this.brake = brake * 0 !== 0 || brake < 0 ? 0 : Math.min(brake, 1);
+    this.steer = steer * 0 !== 0 ? 0 : steer < -1 ? -1 : Math.min(steer, 1);
+    this.rearSteer = rearSteer * 0 !== 0 ? 0 : rearSteer < -1 ? -1 : Math.min(rearSteer, 1);
+    this.handbrake = handbrake * 0 !== 0 || handbrake < 0 ? 0 : Math.min(handbrake, 1);
+    this.driveScale = scale * 0 !== 0 ? 1 : scale < 0 ? 0 : Math.min(scale, 5);
     this.stick = this.steer;
   }
 

@@ -38,7 +38,7 @@ export const hypot = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
 export const square = (x: number): number => x * x;
 
-export const clamp = (x: number, low: number, high: number): number => (x < low ? low : x > high ? high : x);
+export const clamp = (x: number, low: number, high: number): number => (x < low ? low : Math.min(x, high));
 
 /** The same direction, within ±π. */
 export const wrapAngle = (radians: number): number =>

@@ -105,7 +105,7 @@ export class Wheel {
     const rolling = Math.abs(this.u);
     const overX = this.slipX * tire.inversePeakX;
     const overY = this.slipY * tire.inversePeakY;
-    const rho = Math.sqrt(overX * overX + overY * overY) / (rolling > SLOWEST_ROLL ? rolling : SLOWEST_ROLL);
+    const rho = Math.sqrt(overX * overX + overY * overY) / Math.max(rolling, SLOWEST_ROLL);
     const sliding = rho > 1;
     const table = sliding ? tire.tail : tire.compliance;
     const share = sliding ? 1 / rho : rho;

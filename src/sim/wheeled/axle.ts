@@ -44,7 +44,7 @@ export class Axle {
     const { left, right, clutchForce } = this;
     const imbalance = right.drive - right.fx - (left.drive - left.fx);
     const needed = ((right.rimSpeed - left.rimSpeed) / left.rimYield + imbalance) / 2;
-    const passed = needed > clutchForce ? clutchForce : needed < -clutchForce ? -clutchForce : needed;
+    const passed = needed > clutchForce ? clutchForce : Math.max(needed, -clutchForce);
     left.drive += passed;
     right.drive -= passed;
   }

@@ -1,5 +1,6 @@
+import { clamp } from "../math/functions.ts";
 import type { FeelSlider } from "../models/model.ts";
-import type { ParamReader } from "../params/param.ts";
+import type { NumberParam, ParamReader } from "../params/param.ts";
 
 const FRONT = "tire.front.grip";
 const REAR = "tire.rear.grip";
@@ -15,6 +16,21 @@ const gripKeys = (mean: number, balance: number): Record<string, number> => ({
   [FRONT]: tidy(mean * (1 + balance / 2)),
   [REAR]: tidy(mean * (1 - balance / 2)),
 });
+
+/** One slider for a key of both axles: it shows their mean, and keeps their ratio. */
+export function bothAxlesFeel(table: string, name: string, param: NumberParam): FeelSlider {
+  const keys = [`${table}.front.${name}`, `${table}.rear.${name}`];
+  const read = (car: ParamReader): number => (car.number(keys[0]) + car.number(keys[1])) / 2;
+  const scaled = (car: ParamReader, key: string, value: number): number =>
+    clamp(tidy((car.number(key) * value) / read(car)), ...param.limits);
+  const { default: _, ...shown } = param;
+  return {
+    ...shown,
+    help: `Both axles together. ${param.help}`,
+    read,
+    write: (car, value) => Object.fromEntries(keys.map((key) => [key, scaled(car, key, value)])),
+  };
+}
 
 export const gripFeel: Record<string, FeelSlider> = {
   grip: {

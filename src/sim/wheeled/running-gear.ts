@@ -84,16 +84,12 @@ export class RunningGear {
 
   /** Finds each tire's force, and spins its wheel. */
   roll(controls: Controls): void {
-    const { wheels, front, rear } = this;
+    const { front, rear } = this;
     this.engine.update(controls, this.velocity);
     for (let index = 0; index < 4; index++) this.prepare(index, controls);
     if (front.clutchForce > 0) front.lockDifferential();
     if (rear.clutchForce > 0) rear.lockDifferential();
-    for (let index = 0; index < 4; index++) {
-      const wheel = wheels[index];
-      wheel.solve();
-      wheel.rolled += wheel.rimSpeed * this.h;
-    }
+    for (let index = 0; index < 4; index++) this.rollWheel(index, controls);
   }
 
   steerAngle(index: number): number {
@@ -127,22 +123,28 @@ export class RunningGear {
 
   /** One wheel's grip, drive and brake for this substep. */
   private prepare(index: number, controls: Controls): void {
-    const { engine, limiter } = this;
+    const { engine } = this;
     const wheel = this.wheels[index];
     const axle = index < 2 ? this.front : this.rear;
     const surface = this.surfaces[index];
     const load = this.equalGrip ? this.quarterWeight : wheel.load;
     const kept = 1 - axle.loadSensitivity * (load * this.inverseQuarterWeight - 1);
-    wheel.grip =
-      surface < 0 ? 0 : axle.grip * this.grips[surface] * (kept > LEAST_GRIP ? kept : LEAST_GRIP) * load;
+    wheel.grip = surface < 0 ? 0 : axle.grip * this.grips[surface] * Math.max(kept, LEAST_GRIP) * load;
     wheel.drive = engine.force * axle.driveShare;
     wheel.brake = controls.brake * axle.brakeForce;
-    if ((limiter.abs && wheel.brake > 0) || (limiter.tractionControl && wheel.drive !== 0))
+  }
+
+  /** After the differentials, so that the assists see all that acts on the wheel. */
+  private rollWheel(index: number, controls: Controls): void {
+    const { limiter } = this;
+    const wheel = this.wheels[index];
+    const axle = index < 2 ? this.front : this.rear;
+    if ((limiter.abs && wheel.brake > 0) || (limiter.tractionControl && this.engine.force !== 0))
       limiter.limit(wheel);
-    wheel.brake +=
-      controls.handbrake * axle.handbrakeForce +
-      this.rollingResistance * wheel.load +
-      engine.drag * axle.driveShare;
+    const resistance = this.rollingResistance * wheel.load + this.engine.drag * axle.driveShare;
+    wheel.brake += controls.handbrake * axle.handbrakeForce + resistance;
+    wheel.solve();
+    wheel.rolled += wheel.rimSpeed * this.h;
   }
 
   private configureAxles({ drive, brakes, tire, steering, chassis }: WheeledSpec): void {

@@ -74,7 +74,7 @@ export class ArcadeVehicle extends WheellessVehicle implements Vehicle<ArcadeSpe
     const momentum = this.mass * (body.velocityX * sin - body.velocityY * cos);
     const friction =
       this.params.drift_friction * grip * (1 + handbrake * (this.extras.handbrake_grip_scale - 1));
-    const impulse = (momentum > cap ? cap : momentum < -cap ? -cap : momentum) * friction;
+    const impulse = (momentum > cap ? cap : Math.max(momentum, -cap)) * friction;
     body.velocityX -= impulse * this.inverseMass * sin;
     body.velocityY += impulse * this.inverseMass * cos;
     body.lateralImpulse = impulse;

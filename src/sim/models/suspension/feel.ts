@@ -1,8 +1,9 @@
 import { square } from "../../math/functions.ts";
 import type { ParamReader } from "../../params/param.ts";
 import type { Axle } from "../../tire/params.ts";
-import { gripFeel, tidy } from "../../wheeled/feel.ts";
+import { bothAxlesFeel, gripFeel, tidy } from "../../wheeled/feel.ts";
 import type { FeelSlider } from "../model.ts";
+import { suspensionParams } from "./params.ts";
 
 const keyOf = (axle: Axle, name: string): string => `suspension.${axle}.${name}`;
 const sumOf = (car: ParamReader, name: string): number =>
@@ -73,5 +74,6 @@ export const suspensionFeel: Record<string, FeelSlider> = {
     read: (car) => frontShareOf(car, "anti_roll"),
     write: (car, value) => split("anti_roll", sumOf(car, "anti_roll"), value),
   },
+  travel: bothAxlesFeel("suspension", "travel", suspensionParams.suspension.front.travel),
   ...gripFeel,
 };

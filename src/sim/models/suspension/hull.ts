@@ -11,6 +11,13 @@ const PUSH_OUT_SPEED = 1;
 const MOST_ITERATIONS = 24;
 const CONVERGED = 1e-7; // m/s
 
+/** Places on the box as shares of its size: the 8 corners, then the middles of its edges and faces. */
+const PROBES = [0, 1, 0.5]
+  .flatMap((x, _, shares) => shares.flatMap((y) => shares.map((z) => [x, y, z])))
+  .filter((shares) => shares.some((share) => share !== 0.5))
+  .sort((a, b) => Number(a.includes(0.5)) - Number(b.includes(0.5)))
+  .map(([x, y, z]) => new Vector3().set(x, y, z));
+
 const push = new Vector3();
 const velocity = new Vector3();
 
@@ -48,11 +55,14 @@ export class Hull {
   readonly lattice: Lattice | undefined;
   /** What the contacts gave the body in the last `solve`, N·s in the world's axes. */
   readonly impulse = new Vector3();
+  /** How many places to test. A rigid box is held by its corners; a soft one would bulge between them. */
+  readonly probes: number;
   count = 0;
   private readonly contacts: Contact[] = [];
 
   constructor(lattice: Lattice | undefined) {
     this.lattice = lattice;
+    this.probes = lattice ? PROBES.length : 8;
     for (let i = 0; i <= MOST_CONTACTS; i++) this.contacts.push(new Contact(lattice));
   }
 
@@ -78,12 +88,14 @@ export class Hull {
     return this.contacts[this.count];
   }
 
-  /** A draft at one of the eight corners. */
-  draftCorner(corner: number): Contact {
+  /** A draft at one of the places to test. */
+  draftProbe(probe: number): Contact {
+    const { low, high } = this;
+    const { x, y, z } = PROBES[probe];
     const contact = this.draft();
-    contact.core.x = corner & 1 ? this.high.x : this.low.x;
-    contact.core.y = corner & 2 ? this.high.y : this.low.y;
-    contact.core.z = corner & 4 ? this.high.z : this.low.z;
+    contact.core.x = low.x * (1 - x) + high.x * x;
+    contact.core.y = low.y * (1 - y) + high.y * y;
+    contact.core.z = low.z * (1 - z) + high.z * z;
     contact.radius = this.rounding;
     contact.locate();
     return contact;

@@ -18,7 +18,7 @@ export const suspensionModel: Model<SuspensionSpec> = {
     "anti_roll",
     "roll_balance",
     "chassis.cg_height",
-    "suspension.front.travel",
+    "travel",
     "grip",
     "grip_balance",
   ],

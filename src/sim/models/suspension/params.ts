@@ -95,8 +95,8 @@ export const suspensionParams = {
     yield_strain: quantity({
       label: "Yield strain",
       unit: "",
-      default: 0.05,
-      slider: [0.01, 0.5],
+      default: 0.015,
+      slider: [0.005, 0.5],
       limits: [0, 100],
       log: true,
       inactive,

@@ -9,7 +9,8 @@ import type { GroundMotion } from "../model.ts";
 import type { SprungCar } from "./sprung-car.ts";
 import type { TrackGround } from "./track-ground.ts";
 
-const LONGEST_SETTLE = 4; // s
+/** In substeps, so that a car with very fine ones, which is stiff and settles at once, costs no more. */
+const LONGEST_SETTLE = 1000;
 const SETTLE_DAMPING = 12; // 1/s
 const STILL = 1e-6; // m/s
 
@@ -69,7 +70,7 @@ function settle(car: SprungCar, { x, y, yaw }: GroundMotion): void {
   const { body } = car;
   const stepTime = body.h * car.substeps;
   const kept = 1 / (1 + SETTLE_DAMPING * stepTime);
-  for (let time = 0; time < LONGEST_SETTLE; time += stepTime) {
+  for (let time = 0; time < LONGEST_SETTLE * body.h; time += stepTime) {
     car.step(PARKED);
     const { velocity, spin, frame } = body;
     const error = yaw - atan2(frame.forward.y, frame.forward.x);
@@ -110,12 +111,11 @@ export function placeOnTrack(
   for (const strut of struts) strut.lift = strut.spring.restCompression;
   car.headwind = forward;
   const level = ground.nearCount === 0 && ground.world.slope.sin === 0;
-  if (!level || car.soft || car.downforce * forward !== 0) settle(car, motion);
+  if (!level || car.downforce * forward !== 0) settle(car, motion);
   car.headwind = 0;
 
   // It moves along the ground under its wheels, which the body may be leaning against.
   body.velocity.clear();
-  gear.velocity.clear();
   car.castWheels();
   const normal = new Vector3();
   for (const strut of struts) if (strut.lift > 0) normal.add(strut.normal);
@@ -133,5 +133,5 @@ export function placeOnTrack(
 
   if (start.roll % 360 !== 0) rollOver(car, start.roll * DEGREE);
   body.position.z += start.drop;
-  car.castWheels();
+  if (start.roll % 360 !== 0 || start.drop !== 0) car.castWheels();
 }

@@ -3,6 +3,8 @@ import { Quaternion } from "../../math/quaternion.ts";
 import { Vector3 } from "../../math/vector.ts";
 import { fields, type StatePart, vectorState } from "../../state.ts";
 
+const TOP_SPEED = 1e4; // m/s
+
 /** A body with six degrees of freedom. Its origin is its centre of mass. */
 export class RigidBody {
   readonly position = new Vector3();
@@ -64,6 +66,22 @@ export class RigidBody {
     spin.x = x * scale;
     spin.y = y * scale;
     spin.z = z * scale;
+  }
+
+  /** Holds the motion to what a substep can follow. Only absurd values reach this, and it keeps them finite. */
+  limitMotion(): void {
+    const { velocity, spin } = this;
+    const speed = Math.abs(velocity.x) + Math.abs(velocity.y) + Math.abs(velocity.z);
+    const turning = Math.abs(spin.x) + Math.abs(spin.y) + Math.abs(spin.z);
+    if (speed <= TOP_SPEED && turning <= this.rate) return;
+    const slowed = Math.min(TOP_SPEED / speed, 1);
+    const calmed = Math.min(this.rate / turning, 1);
+    velocity.x *= slowed;
+    velocity.y *= slowed;
+    velocity.z *= slowed;
+    spin.x *= calmed;
+    spin.y *= calmed;
+    spin.z *= calmed;
   }
 
   state(): StatePart[] {

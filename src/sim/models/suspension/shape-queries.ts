@@ -121,11 +121,11 @@ function approachShape(shape: Shape, body: RigidBody, hull: Hull): void {
 export function touchHull(shape: Shape, body: RigidBody, hull: Hull, template: { friction: number }): void {
   faceShape(shape, body, spot.clear());
   if (hull.clears(plane, body)) return;
-  // Each corner, then the nearest point to be reached from each corner, and from the middle.
-  for (let start = 0; start <= 16; start++) {
-    const contact = hull.draftCorner(start & 7);
-    if (start === 16) contact.core.clear();
-    if (start >= 8) approachShape(shape, body, hull);
+  // First the nearest points to be reached from the middle and from each corner, then the fixed places.
+  for (let start = -9; start < hull.probes; start++) {
+    const contact = hull.draftProbe(start < 0 ? start & 7 : start);
+    if (start === -9) contact.core.clear();
+    if (start < 0) approachShape(shape, body, hull);
     faceAlongPath(shape, body, contact);
     contact.friction = template.friction;
     hull.keep(body);

@@ -74,11 +74,14 @@ function springOf(spec: SuspensionSpec, axle: Axle, softening: number): Spring {
   };
 }
 
-/** The springs are explicit, since implicit ones add damping that the user did not ask for. */
+/**
+ * The springs are explicit, since implicit ones add damping that the user did not ask for. A damper looks
+ * half a substep ahead, or it would raise the ride frequency, and that halves its stable substep.
+ */
 function stableRate(spec: SuspensionSpec, front: Spring, rear: Spring): number {
   const elastic = ({ stiffness, stopStiffness }: Spring): number => stiffness + stopStiffness;
   const viscous = (spring: Spring): number =>
-    Math.max(spring.bumpDamping, spring.reboundDamping) + spring.stopDamping;
+    2 * Math.max(spring.bumpDamping, spring.reboundDamping) + spring.stopDamping;
   const k = worstMode(spec, elastic(front), elastic(rear), 2 * (front.bar + rear.bar));
   const d = worstMode(spec, viscous(front), viscous(rear));
   return Math.max((d + Math.sqrt(d * d + 2 * k)) / 2, BASE_SUBSTEP_RATE);

@@ -112,17 +112,18 @@ export class SprungCar {
       struts[index].lift = 0;
     }
     this.ground.castWheels(body, struts);
+    this.predictMotion(false);
     for (let index = 0; index < 4; index++) {
       // A wheel has no mass, so the bar lifts it off the ground as far as its own spring allows.
       const { spring, lift } = struts[index];
       const held = spring.barLift * Math.min(struts[index ^ 1].lift, spring.deepest);
-      struts[index].compression = lift > held ? lift : held;
+      struts[index].compression = Math.max(lift, held);
     }
     for (let index = 0; index < 4; index++) {
       const strut = struts[index];
       if (strut.lift > 0) {
         strut.findContact();
-        strut.findLoad(struts[index ^ 1], body, gear.velocity);
+        strut.findLoad(struts[index ^ 1], body, comingVelocity, comingSpin);
       } else strut.wheel.load = 0;
       gear.surfaces[index] = strut.wheel.load > 0 ? strut.surface : -1;
     }
@@ -155,6 +156,7 @@ export class SprungCar {
       if (gear.rear.left.load + gear.rear.right.load > 0) body.spin.z *= gear.stability.kept;
     }
     if (this.upright.mostTorque > 0) this.upright.apply(body, gear);
+    body.limitMotion();
     soft?.carryWheelForces(struts);
     hull.begin(body);
     this.ground.touchBody(body, hull, struts);
@@ -166,15 +168,22 @@ export class SprungCar {
     this.noteAcceleration();
   }
 
-  private findContactVelocities(): void {
-    const { body, acceleration, spinAcceleration, struts } = this;
-    comingVelocity.x = body.velocity.x + acceleration.x * body.h;
-    comingVelocity.y = body.velocity.y + acceleration.y * body.h;
-    comingVelocity.z = body.velocity.z + acceleration.z * body.h;
+  /** The motion in the body's axes after a whole substep, or half of one, if the last forces went on acting. */
+  private predictMotion(whole: boolean): void {
+    const { body, acceleration, spinAcceleration } = this;
+    const time = whole ? body.h : body.h / 2;
+    comingVelocity.x = body.velocity.x + acceleration.x * time;
+    comingVelocity.y = body.velocity.y + acceleration.y * time;
+    comingVelocity.z = body.velocity.z + acceleration.z * time;
     body.frame.toLocal(comingVelocity);
-    comingSpin.x = body.spin.x + spinAcceleration.x * body.h;
-    comingSpin.y = body.spin.y + spinAcceleration.y * body.h;
-    comingSpin.z = body.spin.z + spinAcceleration.z * body.h;
+    comingSpin.x = body.spin.x + spinAcceleration.x * time;
+    comingSpin.y = body.spin.y + spinAcceleration.y * time;
+    comingSpin.z = body.spin.z + spinAcceleration.z * time;
+  }
+
+  private findContactVelocities(): void {
+    const { struts } = this;
+    this.predictMotion(true);
     for (let index = 0; index < 4; index++) {
       const strut = struts[index];
       if (strut.lift > 0) strut.findContactVelocity(comingVelocity, comingSpin);

@@ -7,6 +7,7 @@ import type { Spring } from "./springs.ts";
 
 /** Ground whose normal has less than this along the strut is a wall: the wheel cannot ride up it. */
 export const LEAST_UPRIGHT = 0.3;
+const RATE_SLACK = 30; // m/s²
 
 /**
  * A wheel on its spring, sliding along the body's z axis. The wheel's shape is a disc of `coreRadius`
@@ -78,29 +79,30 @@ export class Strut {
     contact.z = mount.z + this.lift - (core + shoulder) * normal.z;
   }
 
-  /** The tire's normal force. `velocity` is the body's, in its own axes. */
-  findLoad(other: Strut, body: RigidBody, velocity: Vector3): void {
+  /** The tire's normal force, from the body's velocity and spin halfway through the substep. */
+  findLoad(other: Strut, body: RigidBody, velocity: Vector3, spin: Vector3): void {
     const { spring, normal, contact, compression } = this;
-    const { spin } = body;
     const slant = 1 / normal.z;
     const sinking =
       -slant *
       (normal.x * (velocity.x + spin.y * contact.z - spin.z * contact.y) +
         normal.y * (velocity.y + spin.z * contact.x - spin.x * contact.z) +
         normal.z * (velocity.z + spin.x * contact.y - spin.y * contact.x));
-    // The slower of two estimates. A kerb's edge inflates the first, and a step or a retune the second.
+    // A kerb's edge, passed within one substep, would inflate that rate: hold it near the real change.
     const lifted = (this.lift - this.earlierLift) * body.rate;
-    const rate = sinking * lifted <= 0 ? 0 : Math.abs(sinking) < Math.abs(lifted) ? sinking : lifted;
-    const depth = compression < spring.deepest ? compression : spring.deepest;
-    const otherDepth = other.compression < spring.deepest ? other.compression : spring.deepest;
+    const slack = RATE_SLACK * body.h;
+    const rate = Math.max(Math.min(sinking, Math.max(lifted, 0) + slack), Math.min(lifted, 0) - slack);
+    const depth = Math.min(compression, spring.deepest);
+    const otherDepth = Math.min(other.compression, spring.deepest);
     let force = spring.stiffness * depth + spring.bar * (depth - otherDepth);
-    let damping = rate > 0 ? spring.bumpDamping : spring.reboundDamping;
+    let damping = rate * (rate > 0 ? spring.bumpDamping : spring.reboundDamping);
     if (depth > spring.travel) {
       force += spring.stopStiffness * (depth - spring.travel);
-      damping += spring.stopDamping;
+      damping +=
+        spring.stopDamping * (rate * lifted > 0 ? (Math.abs(rate) < Math.abs(lifted) ? rate : lifted) : 0);
     }
     // On a steep face the strut has leverage over the body, which would make the damper unstable.
-    force += damping * rate * (slant > 1.1 ? 1.21 * normal.z * normal.z : 1);
+    force += damping * (slant > 1.1 ? 1.21 * normal.z * normal.z : 1);
     this.wheel.load = force > 0 && compression === this.lift ? force * slant : 0;
   }
 

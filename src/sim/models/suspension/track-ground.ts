@@ -83,8 +83,8 @@ export class TrackGround implements Ground {
 
   private touchPlane(body: RigidBody, hull: Hull): void {
     const friction = SCRAPE_FRICTION[this.world.surfaceAt(body.position)];
-    for (let corner = 0; corner < 8; corner++) {
-      const contact = hull.draftCorner(corner);
+    for (let place = 0; place < hull.probes; place++) {
+      const contact = hull.draftProbe(place);
       contact.face(plane);
       contact.friction = friction;
       hull.keep(body);
@@ -108,8 +108,8 @@ export class TrackGround implements Ground {
     walls.locate(probe);
     // A car outside the walls was put there, and is left alone.
     if (probe.outside < -hull.reach || probe.outside > hull.radius) return;
-    for (let corner = 0; corner < 8; corner++) {
-      const contact = hull.draftCorner(corner);
+    for (let place = 0; place < hull.probes; place++) {
+      const contact = hull.draftProbe(place);
       body.frame.toWorld(spot.copy(contact.center)).add(body.position);
       probe.x = spot.x;
       probe.y = spot.y;

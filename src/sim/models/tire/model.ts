@@ -1,6 +1,6 @@
 import { checkWheeled } from "../../wheeled/check.ts";
 import { describeWheeled } from "../../wheeled/describe.ts";
-import { gripFeel } from "../../wheeled/feel.ts";
+import { bothAxlesFeel, gripFeel } from "../../wheeled/feel.ts";
 import type { Model } from "../model.ts";
 import { tireHandling } from "./handling.ts";
 import { type TireCarSpec, tireModelParams } from "./params.ts";
@@ -11,11 +11,14 @@ export const tireModel: Model<TireCarSpec> = {
   label: "Tire",
   summary: "Believable grip and balance, cheaply",
   params: tireModelParams,
-  feel: gripFeel,
+  feel: {
+    ...gripFeel,
+    peak_slip_angle: bothAxlesFeel("tire", "peak_slip_angle", tireModelParams.tire.front.peak_slip_angle),
+  },
   firstSliders: [
     "grip",
     "grip_balance",
-    "tire.front.peak_slip_angle",
+    "peak_slip_angle",
     "tire.rear.slide_grip",
     "drive.power_kw",
     "drive.front_share",

@@ -1,10 +1,11 @@
-import type { Vector3 } from "../../../math/vector.ts";
+import { Vector3 } from "../../../math/vector.ts";
 import type { Lattice } from "./lattice.ts";
 
 /** Along each axis: the point's place in cells, the first particle used, and up to four weights. */
 const places = new Float64Array(3);
 const firsts = new Int32Array(3);
 const axisWeights = new Float64Array(12);
+const turn = new Vector3();
 
 /** Fits a line through the nearest `span` particles. With two, these are the trilinear weights. */
 function weighAxis(axis: number, span: number, n: number): void {
@@ -21,6 +22,8 @@ function weighAxis(axis: number, span: number, n: number): void {
 export class Anchor {
   inverseMass = 0;
   private readonly lattice: Lattice;
+  /** Where the weights' centre is, from the middle of the box. */
+  private readonly arm = new Vector3();
   private readonly span: number;
   private readonly offsets: Int32Array;
   private readonly weights: Float64Array;
@@ -45,6 +48,9 @@ export class Anchor {
       places[axis] = Math.min(Math.max(places[axis], -(n - 1) / 3), (4 * (n - 1)) / 3);
       weighAxis(axis, span, n);
     }
+    this.arm.x = (places[0] / (n - 1) - 0.5) * (high.x - low.x);
+    this.arm.y = (places[1] / (n - 1) - 0.5) * (high.y - low.y);
+    this.arm.z = (places[2] / (n - 1) - 0.5) * (high.z - low.z);
     let slot = 0;
     let squares = 0;
     for (let k = 0; k < span; k++) {
@@ -59,6 +65,11 @@ export class Anchor {
     this.inverseMass = squares * this.lattice.inverseParticleMass;
   }
 
+  /** Passes only a share of force and motion, for a spring too stiff to be stable on so few particles. */
+  weaken(share: number): void {
+    this.weights.set(this.weights.map((weight) => weight * share));
+  }
+
   addDisplacement(out: Vector3): void {
     const { offsets, weights } = this;
     const { positions, rest } = this.lattice;
@@ -70,9 +81,11 @@ export class Anchor {
     }
   }
 
+  /** The deformation's velocity here, without the common motion that impulses have given the particles. */
   addVelocity(out: Vector3): void {
     const { offsets, weights } = this;
-    const { velocities } = this.lattice;
+    const { velocities, commonVelocity, commonSpin } = this.lattice;
+    out.subtract(commonVelocity).subtract(turn.cross(commonSpin, this.arm));
     for (let slot = 0; slot < offsets.length; slot++) {
       const at = offsets[slot];
       out.x += weights[slot] * velocities[at];
@@ -81,9 +94,11 @@ export class Anchor {
     }
   }
 
-  applyImpulse({ x, y, z }: Vector3): void {
+  applyImpulse(impulse: Vector3): void {
     const { offsets, weights } = this;
+    const { x, y, z } = impulse;
     const { velocities, inverseParticleMass } = this.lattice;
+    this.lattice.addCommonMotion(impulse, turn.cross(this.arm, impulse));
     for (let slot = 0; slot < offsets.length; slot++) {
       const at = offsets[slot];
       const share = weights[slot] * inverseParticleMass;

@@ -22,6 +22,9 @@ export class Lattice {
   readonly low = new Vector3();
   readonly high = new Vector3();
   inverseParticleMass = 0;
+  /** The motion that impulses have given the particles as a whole, since `removeCommonMotion`. */
+  readonly commonVelocity = new Vector3();
+  readonly commonSpin = new Vector3();
   /** How far any particle is from its place, or could be after a substep. */
   bulge = 0;
   h = 0;
@@ -82,7 +85,9 @@ export class Lattice {
     const { n } = this;
     this.inverseParticleMass = (n * n * n) / mass;
     // (n − 1)² cells side by side and n − 1 in a row, each about as stiff as three springs.
-    const perSpring = (2 * this.inverseParticleMass) / (3 * (n - 1));
+    // A coarse lattice has its springs out at the faces, where they resist twisting and bending more.
+    const coarseness = 1 + 3 / ((n - 1) * (n - 1));
+    const perSpring = (2 * this.inverseParticleMass) / (3 * (n - 1) * coarseness);
     this.stiffness = stiffness * perSpring;
     this.damping = ((2 * dampingRatio) / Math.PI) * Math.sqrt(stiffness * mass) * perSpring;
     this.yieldStrain = yieldStrain;
@@ -127,6 +132,18 @@ export class Lattice {
     }
   }
 
+  /** Notes an impulse on the particles, and its moment about the box's middle. */
+  addCommonMotion(impulse: Vector3, moment: Vector3): void {
+    const { commonVelocity, commonSpin, inertia, inverseParticleMass } = this;
+    const inverseMass = (3 * inverseParticleMass) / this.rest.length;
+    commonVelocity.x += impulse.x * inverseMass;
+    commonVelocity.y += impulse.y * inverseMass;
+    commonVelocity.z += impulse.z * inverseMass;
+    commonSpin.x += (moment.x * inverseParticleMass) / inertia.x;
+    commonSpin.y += (moment.y * inverseParticleMass) / inertia.y;
+    commonSpin.z += (moment.z * inverseParticleMass) / inertia.z;
+  }
+
   /** Takes out the translation and rotation that outside impulses gave the particles: the body has those. */
   removeCommonMotion(): void {
     const { rest, velocities, low, high } = this;
@@ -147,6 +164,8 @@ export class Lattice {
       spinZ += (rest[at] - middleX) * velocities[at + 1] - rest[at + 1] * velocities[at];
     }
     const share = 3 / rest.length;
+    this.commonVelocity.clear();
+    this.commonSpin.clear();
     spinX /= this.inertia.x;
     spinY /= this.inertia.y;
     spinZ /= this.inertia.z;

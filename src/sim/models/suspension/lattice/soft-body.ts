@@ -4,6 +4,7 @@ import type { Range } from "../../../params/param.ts";
 import type { CarDescription } from "../../model.ts";
 import { boxOf } from "../hull.ts";
 import type { SuspensionSpec } from "../params.ts";
+import { MOST_SUBSTEP_RATE } from "../springs.ts";
 import type { Strut } from "../strut.ts";
 import { Anchor } from "./anchor.ts";
 import { Lattice } from "./lattice.ts";
@@ -37,9 +38,11 @@ export class SoftBody {
     const mountRates = struts.map(({ restMount, mount, spring }, index) => {
       const anchor = this.mounts[index];
       anchor.attach(new Vector3().set(restMount.x, restMount.y, -chassis.cg_height));
-      anchor.addDisplacement(mount);
       // A wheel's spring now pushes on a few particles, not on the whole car.
-      return Math.sqrt((spring.stiffness + spring.stopStiffness + 2 * spring.bar) * anchor.inverseMass);
+      const rate = Math.sqrt((spring.stiffness + spring.stopStiffness + 2 * spring.bar) * anchor.inverseMass);
+      anchor.weaken(Math.min(MOST_SUBSTEP_RATE / rate, 1));
+      anchor.addDisplacement(mount);
+      return Math.min(rate, MOST_SUBSTEP_RATE);
     });
     return Math.max(LEAST_SUBSTEP_RATE, ownRate, ...mountRates);
   }
@@ -47,10 +50,11 @@ export class SoftBody {
   carryWheelForces(struts: readonly Strut[]): void {
     const { lattice } = this;
     for (let index = 0; index < 4; index++) {
-      const { force } = struts[index];
+      const { force, spring } = struts[index];
       impulse.x = force.x * lattice.h;
       impulse.y = force.y * lattice.h;
-      impulse.z = force.z * lattice.h;
+      // The body has its drawn shape when it stands on its wheels, so heights hold at rest.
+      impulse.z = (force.z - spring.restLoad) * lattice.h;
       this.mounts[index].applyImpulse(impulse);
     }
     lattice.solveSprings();

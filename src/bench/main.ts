@@ -1,0 +1,28 @@
+import { cpus } from "node:os";
+import { loadEngines } from "./engines/index.ts";
+import { printFaults } from "./faults.ts";
+import { measureGarbage, measureStreaming } from "./garbage.ts";
+import { measureSteps } from "./steps.ts";
+import { printRows } from "./table.ts";
+import { measureWorlds } from "./worlds.ts";
+
+/** Each prints its tables, and says whether its targets were met. */
+const PARTS: Record<string, () => Promise<boolean>> = {
+  steps: async () => printRows("Against other engines", measureSteps(await loadEngines())),
+  worlds: async () => printRows("In large worlds", measureWorlds()),
+  memory: async () => printRows("Memory", [...measureGarbage(), ...measureStreaming()]),
+  async faults() {
+    printFaults(await loadEngines());
+    return true;
+  },
+  browser: async () => (await import("./browser/index.ts")).benchBrowser(),
+};
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`The benchmark has no part "${unknown}"; it has ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+console.log(`Node ${process.version}, ${cpus()[0].model}\n`);
+for (const name of asked) if (!(await PARTS[name]())) process.exitCode = 1;
