@@ -53,7 +53,11 @@ export const Axes = memo(function Axes({ x, y, xTicks, xUnit, sparse, onLayout }
   return (
     <div className="plot-axes" aria-hidden>
       <LineChart width="100%" height="100%" responsive margin={MARGIN} accessibilityLayer={false}>
-        <CartesianGrid stroke={INK.grid} syncWithTicks verticalValues={xTicks} />
+        <CartesianGrid stroke={INK.grid} syncWithTicks vertical={false} />
+        {/* The grid leaves out an axis that has no labels. */}
+        {xTicks.map((tick) => (
+          <ReferenceLine key={tick} x={tick} stroke={INK.grid} />
+        ))}
         <XAxis
           dataKey="x"
           type="number"

@@ -16,6 +16,8 @@ function timeMoves(page: Page): Promise<number[]> {
       const delays: number[] = [];
       slider.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
       for (let move = 0; move < moves; move++) {
+        // With the Tune tab open, a search that has ended starts again.
+        document.querySelector<HTMLElement>('.tune-actions[data-phase="done"] > button:last-child')?.click();
         await new Promise((resolve) => setTimeout(resolve, 50 + (move % 17)));
         const [began, earlier] = [performance.now(), gripbench.lastEdit()];
         setValue?.call(slider, start + notch * (1 + (move % 5)));
@@ -38,7 +40,22 @@ function rowOf(what: string, delays: number[]): Row {
   return { what, measured, target: "two frames, 33 ms", met: slow <= TWO_FRAMES };
 }
 
+/** Starts a search for a lap time that is out of reach, which keeps every lab worker busy. */
+async function startTuner(page: Page): Promise<void> {
+  await page.locator(".tab", { hasText: "Tune" }).click();
+  const tab = page.getByRole("region", { name: "Tune", exact: true });
+  await tab.getByLabel("Add a target").selectOption({ label: "Lap time" });
+  await tab.getByRole("textbox", { name: "Lap time target" }).fill("1");
+  await page.keyboard.press("Enter");
+  for (const key of ["grip", "drive.power_kw", "chassis.mass"])
+    await tab.locator(`input[value="${key}"]`).check();
+  await tab.getByRole("button", { name: "Tune", exact: true }).click();
+  await tab.getByText("best so far").waitFor();
+}
+
 export const measureLatency: Measure = async (page, site) => {
   await openFourCars(page, site);
-  return [rowOf("From a slider to a step with its value", await timeMoves(page))];
+  const alone = rowOf("From a slider to the physics, and a step with its value back", await timeMoves(page));
+  await startTuner(page);
+  return [alone, rowOf("The same while the tuner runs", await timeMoves(page))];
 };
