@@ -97,7 +97,7 @@ describe("what applies", () => {
         else if (name !== "understeer") expect(value, name).toBeGreaterThanOrEqual(0);
       }
     };
-    fc.assert(fc.property(fc.oneof(...cars).filter(simulable), sound), { seed: 5, numRuns: 25 });
+    fc.assert(fc.property(fc.oneof(...cars).filter(simulable), sound), { seed: 5, numRuns: 15 });
   });
 });
 

@@ -9,7 +9,7 @@ describe.each(Object.entries(PRESETS))("the %s", (_, values) => {
   const adviser = new Adviser(values);
   const { sprung } = describeCar(resolveCar(values));
 
-  test.each(COMPLAINT_NAMES)("is less %s after the first suggestion", { timeout: 60_000 }, (complaint) => {
+  test.each(COMPLAINT_NAMES)("is less %s after the first suggestion", (complaint) => {
     const { figure, better } = COMPLAINTS[complaint];
     const { applies, summary, suggestions } = adviser.advise(complaint, 1);
     expect(summary).toMatch(/^(?!.*(NaN|undefined)).{20,}/);
