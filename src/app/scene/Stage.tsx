@@ -23,21 +23,23 @@ export function Stage({ views, map }: { views: readonly View[]; map: CourseMap |
   const track = useLive((status) => status.track);
   const showsWaypoints = useShowsWaypoints();
   const gradient = gradientOf(track);
-  const longest = Math.max(0.1, ...cars.map(({ description }) => description.length));
-  const hairline = map ? 1.4 * map.metresAPixel : 0.02 * longest;
-  const subjectId = views[0]?.shared && !map ? views[0].car.id : undefined;
+  // What all views share is sized between a toy and a truck.
+  const middling = cars.reduce((mean, { description }) => mean * description.length ** (1 / cars.length), 1);
+  const hairlineFor = (carLength: number): number => (map ? 1.4 * map.metresAPixel : 0.02 * carLength);
+  const hairline = hairlineFor(middling);
+  const subject = views[0]?.shared && !map ? views[0].car : undefined;
   return (
     <>
-      <Track track={track} carLength={longest} />
+      <Track track={track} carLength={middling} hairline={map ? hairline : 0} />
       {showsWaypoints && <Waypoints waypoints={track.waypoint} gradient={gradient} hairline={hairline} />}
       <Director views={views} map={map} gradient={gradient}>
         {cars.map((car) => (
           <Car
             key={car.id}
             car={car}
-            ghostly={subjectId !== undefined && car.id !== subjectId}
+            ghostly={subject !== undefined && car.id !== subject.id}
             gradient={gradient}
-            hairline={hairline}
+            hairline={hairlineFor((subject ?? car).description.length)}
           />
         ))}
       </Director>
