@@ -52,6 +52,7 @@ export class Driver {
   takeOver(): void {
     this.pilot.sense();
     this.recovery.restart(this.car, this.pilot);
+    this.recovery.turningRound = 0;
     this.leg.number = -1;
   }
 
@@ -68,6 +69,8 @@ export class Driver {
     else if (this.plan) {
       pilot.here.station = progress.fix.station;
       speed = this.followPlan(this.plan);
+      if (recovery.turnRound(pilot, progress.fix))
+        speed = pilot.envelope().cornerSpeed(pilot.demand.curvature);
     }
     if (!recovery.update(this.car, pilot)) return pilot.act(speed, this.acceleration);
     pilot.demand.drift = false;

@@ -2,6 +2,7 @@ import { DEGREE } from "../constants.ts";
 import { hypot } from "../math/functions.ts";
 import type { Simulation } from "../simulation.ts";
 import { fields, type StatePart } from "../state.ts";
+import type { Fix } from "./course/fix.ts";
 import type { Pilot } from "./pilot.ts";
 
 /** The car is looked at this often, and backs off for at most this long, s. */
@@ -13,6 +14,8 @@ const PICKING_UP = 1.15;
 /** Or if it faces this far wrong and barely turns, as when it scrapes along a wall. */
 const WRONG_WAY = 60 * DEGREE;
 const BARELY = 3 * DEGREE;
+/** Facing this far wrong, either way round will do. */
+const FACING_BACK = 125 * DEGREE;
 
 /** Notices a car that is stuck, and backs it off, turning the nose the way that it should go. */
 export class Recovery {
@@ -24,12 +27,29 @@ export class Recovery {
   moved = 0;
   /** While backing off: 1 to turn the nose left, −1 right. */
   side = 0;
+  /** The same, while turning round on a road. */
+  turningRound = 0;
 
   /** Forgets what it has seen. */
   restart(car: Simulation, pilot: Pilot): void {
     this.look(car, pilot);
     this.moved = -1;
     this.side = 0;
+  }
+
+  /** Turns a car that faces back toward the side with more room, and keeps to that. True while it does. */
+  turnRound(pilot: Pilot, { inwardX, inwardY }: Fix): boolean {
+    const { heading } = pilot.senses;
+    const wrong = Math.abs(pilot.misdirection);
+    if (wrong < Math.PI / 2) this.turningRound = 0;
+    else if (wrong > FACING_BACK && this.turningRound === 0) {
+      this.turningRound = Math.sign(heading.cos * inwardY - heading.sin * inwardX);
+    }
+    if (this.turningRound === 0) return false;
+    pilot.misdirection = this.turningRound * wrong;
+    pilot.demand.curvature = this.turningRound / pilot.handling.turnRadius;
+    pilot.demand.drift = false;
+    return true;
   }
 
   /** Whether to back off in this step. The pilot must have chosen its direction. */
@@ -58,7 +78,7 @@ export class Recovery {
   }
 
   state(): StatePart {
-    return fields(this, "since", "x", "y", "yaw", "moved", "side");
+    return fields(this, "since", "x", "y", "yaw", "moved", "side", "turningRound");
   }
 
   private look(car: Simulation, { senses }: Pilot): void {

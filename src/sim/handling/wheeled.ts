@@ -63,7 +63,7 @@ export class WheeledHandling implements Handling {
 
   lag(speed: number, grip: number): number {
     // The centre of mass is ahead of the rear axle, so it starts to turn before the axle does.
-    return this.slipLag(speed, grip) - this.toRear / Math.max(speed, this.walking);
+    return 0.85 * this.slipLag(speed, grip) - this.toRear / Math.max(speed, this.walking);
   }
 
   settling(speed: number): number {

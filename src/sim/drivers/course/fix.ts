@@ -21,6 +21,9 @@ export class Fix {
   station = 0;
   lastOnRoad = 0;
   saved = 0;
+  /** The way into the road from its nearest edge. */
+  inwardX = 0;
+  inwardY = 0;
 
   /** Among waypoints: where this leg began, and 1 once it has been outside the last one this lap. */
   legX = 0;
@@ -30,7 +33,7 @@ export class Fix {
   state(): StatePart[] {
     return [
       fields(this, "x", "y", "lastX", "lastY", "distance", "waypoint", "finish", "outside", "spoilt"),
-      fields(this, "station", "lastOnRoad", "saved", "legX", "legY", "armed"),
+      fields(this, "station", "lastOnRoad", "saved", "inwardX", "inwardY", "legX", "legY", "armed"),
     ];
   }
 }

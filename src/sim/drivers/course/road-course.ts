@@ -120,6 +120,8 @@ export class RoadCourse implements Course {
     probe.y = fix.y;
     this.road.locate(probe);
     fix.outside = probe.outside;
+    fix.inwardX = probe.normalX;
+    fix.inwardY = probe.normalY;
     return cursor.distance(this.path);
   }
 
