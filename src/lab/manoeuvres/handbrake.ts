@@ -53,6 +53,8 @@ export function handbrakeTurn(trials: Trials): Outcome<"drift_angle" | "drift_re
   rig.cruise(speed, RUN_UP);
   rig.steer(hardSteer(trials, speed));
   rig.input.handbrake = 1;
+  // An engine would fight the handbrake. A car without wheels needs its throttle just to keep moving.
+  if (trials.wheeled) rig.input.throttle = 0;
   let widest = 0;
   for (let step = rig.stepsIn(PULL * slowness(trials.of(pace))); step > 0; step--) {
     rig.step();
