@@ -14,76 +14,68 @@ const driveOnButton = (
 );
 const closeButton = <IconButton icon={X} label="Back to the drive" shortcut="Esc" onClick={closeLoop} />;
 
-function useIsLost(): boolean {
-  const [lost, setLost] = useState(false);
+type Plight = "lost" | "standing" | undefined;
+
+/** m/s. A car off the road that is faster than this has only run wide. */
+const LOST_SPEED = 8;
+
+function usePlight(): Plight {
+  const [plight, setPlight] = useState<Plight>();
   useFrameEffect(() => {
     const now = live.car(useWorkbench.getState().drivenId)?.now;
-    // A car that is still fast has only run wide.
-    const isLost = now?.read("lost") === 1 && (lost || now.read("speed") < 8);
-    if (isLost !== lost) setLost(isLost);
+    if (!now) return;
+    const lost = now.read("lost") === 1 && (plight === "lost" || now.read("speed") < LOST_SPEED);
+    const standing = now.read("speed") < 0.3 && now.read("throttle") === 0 && now.read("brake") === 0;
+    const next = lost ? "lost" : standing ? "standing" : undefined;
+    if (next !== plight) setPlight(next);
   });
-  return lost;
+  return plight;
 }
+
+/** Words in which a key is written as [W]. */
+function Line({ text, className }: { text: string; className?: string }): ReactElement {
+  const parts = text.split(/[[\]]/);
+  return (
+    <p className={className}>
+      {parts.map((part, at) => (at % 2 === 1 ? <kbd key={part}>{part}</kbd> : part))}
+    </p>
+  );
+}
+
+const hint = (withKeys: string, withTouch: string): ReactElement => (
+  <>
+    <Line className="with-keys" text={withKeys} />
+    <Line className="with-touch" text={withTouch} />
+  </>
+);
+
+const LOOP_WORDS = { "what-if": "Drag a slider to drive this again", recording: "A recorded drive" };
 
 /** The one thing that the user most needs to know now. */
 function useMessage(): ReactNode {
   const { showing, title, wheel, paused, rewound } = useLive();
-  const lost = useIsLost();
+  const hasCpu = useWorkbench(({ driver }) => driver !== "none");
+  const plight = usePlight();
   const [hasDriven, setHasDriven] = useState(false);
   if (wheel === "user" && !hasDriven) setHasDriven(true);
-  if (showing === "manoeuvre")
+  if (showing !== "drive" || rewound) {
     return (
       <>
-        <p>{title}</p>
-        {closeButton}
+        <p>{showing === "drive" ? "Looking back" : showing === "manoeuvre" ? title : LOOP_WORDS[showing]}</p>
+        {showing !== "manoeuvre" && driveOnButton}
+        {showing !== "drive" && closeButton}
       </>
     );
-  if (showing === "what-if")
+  }
+  if (paused) return hint("Paused. [P] plays, [H] takes one step", "Paused");
+  if (wheel === "cpu") {
     return (
-      <>
-        <p>Drag a slider to drive this again</p>
-        {driveOnButton}
-        {closeButton}
-      </>
+      !hasDriven && hint("Press [W] to take the wheel, drag any slider", "Touch a pedal to take the wheel")
     );
-  if (showing === "recording")
-    return (
-      <>
-        <p>A recorded drive</p>
-        {driveOnButton}
-        {closeButton}
-      </>
-    );
-  if (rewound)
-    return (
-      <>
-        <p>Looking back</p>
-        {driveOnButton}
-      </>
-    );
-  if (paused)
-    return (
-      <p>
-        Paused. <kbd>P</kbd> plays, <kbd>H</kbd> takes one step
-      </p>
-    );
-  if (wheel === "user")
-    return (
-      lost && (
-        <p>
-          Off the road? <kbd>R</kbd> puts you back
-        </p>
-      )
-    );
-  if (hasDriven) return undefined;
-  return (
-    <>
-      <p className="with-keys">
-        Press <kbd>W</kbd> to take the wheel, drag any slider
-      </p>
-      <p className="with-touch">Touch a pedal to take the wheel</p>
-    </>
-  );
+  }
+  if (plight === "lost") return hint("Off the road? [R] puts you back", "Off the road? Reset puts you back");
+  const handBack = hasCpu ? ", [Esc] hands it to the CPU" : "";
+  return plight && hint(`You have the wheel. [W] drives${handBack}`, "You have the wheel");
 }
 
 export function Banner(): ReactElement {
