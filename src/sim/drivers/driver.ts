@@ -69,7 +69,7 @@ export class Driver {
     else if (this.plan) {
       pilot.here.station = progress.fix.station;
       speed = this.followPlan(this.plan);
-      if (recovery.turnRound(pilot, progress.fix))
+      if (recovery.turnRound(this.car, pilot, progress.fix))
         speed = pilot.envelope().cornerSpeed(pilot.demand.curvature);
     }
     if (!recovery.update(this.car, pilot)) return pilot.act(speed, this.acceleration);

@@ -37,12 +37,13 @@ export class Recovery {
     this.side = 0;
   }
 
-  /** Turns a car that faces back toward the side with more room, and keeps to that. True while it does. */
-  turnRound(pilot: Pilot, { inwardX, inwardY }: Fix): boolean {
+  /** Turns a car that faces back toward the side with more room, until it meets an edge. True while it does. */
+  turnRound(car: Simulation, pilot: Pilot, { inwardX, inwardY, outside }: Fix): boolean {
     const { heading } = pilot.senses;
+    const atEdge = outside > -car.description.width;
     const wrong = Math.abs(pilot.misdirection);
     if (wrong < Math.PI / 2) this.turningRound = 0;
-    else if (wrong > FACING_BACK && this.turningRound === 0) {
+    else if (wrong > FACING_BACK && (this.turningRound === 0 || atEdge)) {
       this.turningRound = Math.sign(heading.cos * inwardY - heading.sin * inwardX);
     }
     if (this.turningRound === 0) return false;
