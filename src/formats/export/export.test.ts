@@ -80,6 +80,12 @@ describe("rapier", () => {
     expect(Math.hypot(...Object.values<number>(theirs.body.linvel()))).toBeLessThan(0.2);
   });
 
+  test("a car that loses its launch to wheelspin is told that the export will not", () => {
+    const car = `${TEST_CAR}drive.max_force = 9000\ntire.rear.slide_grip = 0.7\n`;
+    expect(exportCar(car, "rapier").warnings).toEqual([expect.stringContaining("pull away faster")]);
+    expect(exportCar(car.replace("9000", "4000"), "rapier").warnings).toEqual([]);
+  });
+
   test("it opens by saying what does not carry over, and a name stays text", async () => {
     const car = editCar(TEST_CAR, { name: AWKWARD_NAME, "suspension.front.anti_roll": 9000 });
     const { text, warnings } = exportCar(car, "rapier");

@@ -2,6 +2,7 @@
 import { AIR_DENSITY, DEGREE, GRAVITY } from "../../sim/constants.ts";
 import type { CarSpec } from "../../sim/models/index.ts";
 import { describeCar } from "../../sim/spec.ts";
+import { frictionCurve, peakSlip } from "../../sim/tire/law.ts";
 import { keysInUse } from "./lost.ts";
 import { steadyDrive } from "./steadyDrive.ts";
 
@@ -99,10 +100,13 @@ export function raycastCar(spec: SprungSpec): RaycastCar {
   };
 }
 
+/** A slip ratio well past any peak. */
+const SPINNING = 3;
+
 const NOT_CARRIED =
   /^(input|surfaces|assists|gearbox)\.|\.(body|normal_force|anti_roll|downforce_area|diff_lock|ackermann|speed_falloff|load_sensitivity)$/;
 
-export const lostKeys = (spec: SprungSpec): string[] => keysInUse(spec, NOT_CARRIED);
+const lostKeys = (spec: SprungSpec): string[] => keysInUse(spec, NOT_CARRIED);
 
 /** The lines that open an export. They hold no text of the user's. */
 export function caveats(spec: SprungSpec, engine: string): string[] {
@@ -119,8 +123,26 @@ export function caveats(spec: SprungSpec, engine: string): string[] {
   ];
 }
 
-export const lostWarnings = (spec: SprungSpec, engine: string): string[] =>
-  lostKeys(spec).length > 0 ? [`${engine}'s vehicle has nothing for ${lostKeys(spec).join(", ")}`] : [];
+/** Full throttle from rest spins a wheel, which then grips less. */
+function losesToWheelspin(spec: SprungSpec): boolean {
+  if (spec.assists.traction_control) return false;
+  const { mass, front_weight } = spec.chassis;
+  return raycastCar(spec).wheels.some(({ drive, forwardGrip }, index) => {
+    const [tire, weight] = index < 2 ? [spec.tire.front, front_weight] : [spec.tire.rear, 1 - front_weight];
+    const friction = frictionCurve(tire, "forward");
+    const spins = drive * spec.drive.max_force > (forwardGrip * mass * GRAVITY * weight) / 2;
+    return spins && friction(SPINNING) < 0.95 * friction(peakSlip(tire, "forward"));
+  });
+}
+
+export function lostWarnings(spec: SprungSpec, engine: string): string[] {
+  const lost = lostKeys(spec);
+  const spin = `this car spins its wheels at full throttle; ${engine}'s cannot, so it will pull away faster`;
+  return [
+    ...(lost.length > 0 ? [`${engine}'s vehicle has nothing for ${lost.join(", ")}`] : []),
+    ...(losesToWheelspin(spec) ? [spin] : []),
+  ];
+}
 
 /** Enough digits for engines that compute in 32 bits. */
 export const short = (value: number): number => Number(value.toPrecision(7)) + 0;
