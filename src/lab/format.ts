@@ -17,7 +17,7 @@ export function formatNumber(name: FigureName, value: number | null): string {
 }
 
 /** What follows a figure's number: a space and its screen unit, but for degrees and ratios. */
-export function unitSuffix(name: FigureName): string {
+function unitSuffix(name: FigureName): string {
   const { screenUnit } = FIGURES[name];
   if (screenUnit === "ratio") return "";
   return screenUnit === "°" || screenUnit === "%" ? screenUnit : ` ${screenUnit}`;
