@@ -1,4 +1,4 @@
-import { workerData } from "node:worker_threads";
+import { Tinypool } from "tinypool";
 import { measureCar } from "../../lab/card.ts";
 import type { Card } from "../../lab/reading.ts";
 import { followScript } from "../../lab/tuner/match/follow.ts";
@@ -8,7 +8,7 @@ import type { CarSpec } from "../../sim/models/index.ts";
 import type { TrackSpec } from "../../sim/world/track.ts";
 
 /** Sent once, so that each racing line is worked out once. A task names its track by index. */
-const tracks: readonly TrackSpec[] = workerData[1]; // Tinypool keeps the first entry for itself.
+const tracks: readonly TrackSpec[] = Tinypool.workerData;
 
 export const measure = ([spec, names, track]: [CarSpec, MetricName[], number]): Partial<Card> =>
   measureCar(spec, names, tracks[track]);

@@ -54,12 +54,13 @@ function stopsOf({ key, param }: Axis, range: Range, count: number): number[] {
   }
   const [low, high] = range.toSorted((a, b) => a - b);
   if (low === high) throw new Error(`${key} needs two different values to sweep between`);
+  const digits = high - low > 0.5 * Math.max(-low, high) ? 3 : 5;
   const stops = Array.from({ length: count - 2 }, (_, index) => {
     const share = (index + 1) / (count - 1);
     const value = param.log && low > 0 ? low * (high / low) ** share : mix(low, high, share);
     return param.kind === "count"
       ? Math.round(value)
-      : rounded(Math.abs(value) < 1e-9 * (high - low) ? 0 : value, 4);
+      : rounded(Math.abs(value) < 1e-9 * (high - low) ? 0 : value, digits);
   });
   return [...new Set([low, ...stops.filter((stop) => stop > low && stop < high), high])];
 }

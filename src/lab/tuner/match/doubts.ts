@@ -22,10 +22,7 @@ export async function doubtsOf(
   box: Box,
   keys: readonly string[],
 ): Promise<string[]> {
-  const [ahead, behind] = await Promise.all(
-    [PROBE, -PROBE].map((probe) => slopesAt(problem, fit, box, probe)),
-  );
-  const slopes = ahead.map((column, axis) => column.map((slope, row) => (slope + behind[axis][row]) / 2));
+  const slopes = await slopesAt(problem, fit, box, PROBE);
   const sizes = slopes.map((column) => Math.sqrt(dot(column, column)));
   // How far each key could be off if it were the only one free. An output of 1 is the usual error.
   const looseness = sizes.map((size) => 1 / (size * Math.sqrt(INDEPENDENT_ERRORS)));

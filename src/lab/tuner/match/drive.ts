@@ -4,6 +4,7 @@ import type { CarSpec } from "../../../sim/models/index.ts";
 import { describeCar, modelOf } from "../../../sim/spec.ts";
 import { OPEN_GROUND } from "../../../sim/world/track.ts";
 import { worldOf } from "../../../sim/world/world.ts";
+import { rounded } from "../../format.ts";
 import { type Columns, fixReader } from "./fixes.ts";
 import type { Fix, Script } from "./script.ts";
 import { average, finite, noiseOf, quantile, rootMeanSquare, unwrapped } from "./signal.ts";
@@ -59,6 +60,8 @@ const LONGEST = 120; // s
 const MOST_VALUES = 40_000;
 const MOST_TIMES = 4000;
 const FEWEST_ROWS = 3;
+/** Rows further apart than this were most likely timed in milliseconds, s. */
+const SPARSEST = 3;
 /** Below this share of the drive's top speed, slip is mostly rounding. */
 const CRAWL = 0.05;
 /** The least spread, by unit, so that a channel which hardly moves is not magnified. */
@@ -70,7 +73,11 @@ const FLOORS: Record<string, number | undefined> = {
   "m/s²": 0.1,
 };
 
-const varies = (values: Float64Array): boolean => quantile(values, 0) < quantile(values, 1);
+/** A car on rails has no slip at all, and a degree of it is still no great error, rad. */
+const LEAST_SLIP = 0.03;
+
+const varies = (values: Float64Array): boolean =>
+  quantile(values, 1) - quantile(values, 0) > 1e-6 * (1 + Math.abs(average(values)));
 
 /** The channels to match, the most telling first. Throws, with words for the user, if there are none. */
 export function sharedChannels({ t, channels }: Recorded, spec: CarSpec): Channel[] {
@@ -137,8 +144,11 @@ export function prepareDrive(recorded: Recorded, spec: CarSpec): Drive {
   const columns = mapColumns(recorded.channels, (values) => values.slice(from, to));
   if (columns.yaw) columns.yaw = unwrapped(columns.yaw);
   const duration = t[t.length - 1];
-  if (duration > 2 * LONGEST) throw new Error(`its first rows span ${duration} s; t must be in seconds`);
   const spacing = duration / (t.length - 1);
+  if (spacing > SPARSEST)
+    throw new Error(
+      `its rows are ${rounded(spacing, 3)} s apart, which is too far to match; t must be in seconds`,
+    );
   // An impulse is per step, so it means something else in a log at another rate.
   const isOurRate = Math.abs(spacing * spec.step_rate - 1) < 0.02;
   const names = shared.filter((name) => name !== "lateral_impulse" || isOurRate || shared.length === 1);
@@ -157,14 +167,21 @@ export function prepareDrive(recorded: Recorded, spec: CarSpec): Drive {
     .map(fixReader(t, columns));
 
   const speeds = thinned(columns.speed ?? columns.vx ?? t.map(() => 1)).map(Math.abs);
-  const crawl = CRAWL * quantile(speeds, 0.99);
+  const fastest = quantile(speeds, 0.99);
+  const crawl = CRAWL * fastest;
   const weight = describeCar(spec).mass * GRAVITY;
   const traces = names.map((name): Trace => {
     const logged = columns[name] ?? t;
     const values = thinned(logged).map((value, index) =>
       name.startsWith("slip_") && speeds[index] < crawl ? Number.NaN : value,
     );
-    return { name, values, spread: spreadOf(name, values, cuts, weight), noise: noiseOf(logged) };
+    const least = name === "slip_angle" ? LEAST_SLIP : name === "vy" ? LEAST_SLIP * fastest : 0;
+    return {
+      name,
+      values,
+      spread: Math.max(spreadOf(name, values, cuts, weight), least),
+      noise: noiseOf(logged),
+    };
   });
   // The path has no favoured direction.
   const path = traces.filter(({ name }) => name === "x" || name === "y");

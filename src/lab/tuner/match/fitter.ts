@@ -37,7 +37,7 @@ export class Fitter {
   readonly origin: Point;
   readonly sliders: Box;
   readonly limits: Box;
-  private readonly space: Space;
+  readonly space: Space;
   private readonly drive: Drive;
   private readonly crew: Crew;
   private readonly onDriven: (fit: Fit) => void;
@@ -83,7 +83,8 @@ export class Fitter {
   problem(manner: Manner, weights: readonly Weight[]): Problem {
     const problem: Problem = {
       pull: 1e-4,
-      probes: [0.002, -0.04],
+      probes: [0.004, 0.06],
+      jumps: true,
       leastGain: 0.002,
       evaluate: async (point) => sampleOf(await this.at(point, manner), weights),
       isDone: (sample) => cost({ ...problem, pull: 0 }, sample) < EXACT,

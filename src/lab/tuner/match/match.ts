@@ -39,7 +39,8 @@ export interface Matched {
 
 /** Rounding must stay far below the slopes while searching; the file gets fewer digits. */
 const SEARCH_DIGITS = 8;
-const FILE_DIGITS = [4, 5, 6];
+/** Two ways of fitting disagree on a key if they put it this far apart on its axis: about 10%. */
+const UNSTEADY = 0.1;
 /** A misfit above this is a car that does not drive like the recording. */
 const POOR = 0.2;
 
@@ -71,14 +72,10 @@ export async function matchDrive(
     evaluations++;
     first ??= fit;
     if (!best || (fit.manner.stretches === undefined && fit.misfit < best.misfit)) best = fit;
-    onProgress?.(summary(first, best, space.snap(best.point, FILE_DIGITS[0])));
+    onProgress?.(summary(first, best, space.snap(best.point, 4)));
   });
 
-  const exact = await new MatchSearch(fitter, drive, seeded(seed)).run(space.spec.step_rate);
-  const rounded = await Promise.all(
-    FILE_DIGITS.map((digits) => fitter.at(space.snap(exact.point, digits), exact.manner)),
-  );
-  const fit = rounded.find(({ misfit }) => misfit < 1.05 * exact.misfit + 0.001) ?? exact;
+  const { fit, inStretches } = await new MatchSearch(fitter, drive, seeded(seed)).run();
   const weights = weigh(drive, fit.errors, true);
   const keys = space.axes.map(({ key }) => key);
   const doubts = await doubtsOf(
@@ -91,6 +88,13 @@ export async function matchDrive(
   const some = foreign.length > 4 ? [...foreign.slice(0, 3), `${foreign.length - 3} more channels`] : foreign;
   const remarks = [
     ...doubts,
+    ...space.axes.flatMap((axis, index) =>
+      inStretches &&
+      Math.abs(inStretches[index] - fit.point[index]) > UNSTEADY &&
+      !doubts.some((doubt) => doubt.includes(axis.key))
+        ? `${axis.key} is uncertain: fitted to the drive in short stretches, it is ${axis.valueAt(inStretches[index], 4)}.`
+        : [],
+    ),
     ...(fit.misfit > POOR
       ? [
           "The car still drives unlike the recording. Free more keys, and check the recording's track, units and signs.",

@@ -18,7 +18,8 @@ export interface Fix {
  * What the inputs did between two rows. They held, as in an inputs file; or they slid from one to the next,
  * as a stick does in a sparse log; or they slid except where they jumped, as a key does.
  */
-export type Between = "hold" | "slide" | "slide or jump";
+export const BETWEENS = ["hold", "slide or jump", "slide"] as const;
+export type Between = (typeof BETWEENS)[number];
 
 /** A drive for a worker to repeat. Plain data, with times from the drive's start. */
 export interface Script {

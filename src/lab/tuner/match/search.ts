@@ -1,10 +1,11 @@
 import { putBack } from "../search/descend.ts";
 import { explore, type Random } from "../search/explore.ts";
 import { cost, lowest } from "../search/problem.ts";
-import type { Box } from "../space.ts";
+import type { Box, Point } from "../space.ts";
 import { weigh } from "./compare.ts";
 import type { Drive } from "./drive.ts";
 import { type Fit, type Fitter, sampleOf } from "./fitter.ts";
+import { BETWEENS } from "./script.ts";
 
 /** A misfit that leaves nothing to look for. */
 const CLOSE = 0.001;
@@ -12,6 +13,16 @@ const CLOSE = 0.001;
 const CLEARLY_BETTER = 0.9;
 /** Errors grow over a whole drive. Up to this many times those of its stretches, the car has kept to it. */
 const KEPT_TO = 2.5;
+
+const FILE_DIGITS = [4, 5, 6];
+
+const keepsTo = (whole: Fit, stretched: Fit): boolean => whole.misfit <= KEPT_TO * stretched.misfit + CLOSE;
+
+export interface Answer {
+  readonly fit: Fit;
+  /** Where the fit in stretches ended, to check the answer against. */
+  readonly inStretches?: Point;
+}
 
 /** The fitter's work on one drive. */
 export class MatchSearch {
@@ -31,23 +42,41 @@ export class MatchSearch {
    * First in stretches, each begun from the recording, where even a poor guess stays near it. Then as one
    * run, which is exact if the car keeps to it. A drive on the limit may not, and keeps the first answer.
    */
-  async run(stepRate: number): Promise<Fit> {
+  async run(): Promise<Answer> {
     const { fitter, drive } = this;
     const restarts =
       drive.fixes.length > 1 && drive.fixes.some(({ vx, speed }) => (vx ?? speed) !== undefined);
     const first = await fitter.at(fitter.origin, { between: "hold", restarts: false });
-    if (first.errors.every((errors) => errors.every((error) => !(Math.abs(error) > 1e-9)))) return first;
+    if (first.errors.every((errors) => errors.every((error) => !(Math.abs(error) > 1e-9))))
+      return { fit: first };
     let fit = restarts
       ? await fitter.improve(await fitter.at(first.point, { between: "hold", restarts }), this.box, false)
       : await this.wholeFrom(first, false);
     fit = await this.pastSliders(await this.lookAround(fit));
     fit = await fitter.improve(fit, this.box);
-    if (drive.spacing * stepRate > 1.1) fit = await this.bestBetweenRows(fit);
+    fit = await this.bestBetweenRows(fit);
+    const stretched = fit;
     if (restarts) {
-      const whole = await this.wholeFrom(fit, true);
-      if (whole.misfit <= KEPT_TO * fit.misfit + CLOSE) fit = whole;
+      const whole = await this.bestBetweenRows(await this.wholeFrom(fit, true));
+      if (keepsTo(whole, stretched)) fit = whole;
     }
-    return this.tidied(await fitter.improve(await this.pastSliders(fit), this.box));
+    fit = await this.rounded(await this.tidied(await fitter.improve(await this.pastSliders(fit), this.box)));
+    // An exact match needs no second opinion.
+    return { fit, inStretches: fit.misfit < CLOSE ? undefined : stretched.point };
+  }
+
+  /** With the fewest digits that cost nothing. Round values may well be the true ones, and last the whole drive. */
+  private async rounded(exact: Fit): Promise<Fit> {
+    const { fitter } = this;
+    const points = FILE_DIGITS.map((digits) => fitter.space.snap(exact.point, digits));
+    if (exact.manner.restarts) {
+      const whole = await fitter.at(points[0], { ...exact.manner, restarts: false });
+      if (keepsTo(whole, exact)) return whole;
+    }
+    const fits = await Promise.all(points.map((point) => fitter.at(point, exact.manner)));
+    return (
+      fits.find(({ misfit }) => misfit < 1.05 * exact.misfit + CLOSE) ?? lowest(fits, ({ misfit }) => misfit)
+    );
   }
 
   private isBetter(fit: Fit, than: Fit, share = 1): boolean {
@@ -83,13 +112,12 @@ export class MatchSearch {
   }
 
   /** A log that is slower than the car's steps does not say what the inputs did between its rows. */
-  private async bestBetweenRows(held: Fit): Promise<Fit> {
-    let best = held;
-    for (const between of ["slide or jump", "slide"] as const) {
-      const fit = await this.fitter.improve(
-        await this.fitter.at(best.point, { ...held.manner, between }),
-        this.box,
-      );
+  private async bestBetweenRows(first: Fit): Promise<Fit> {
+    const { fitter, drive } = this;
+    if (first.misfit < CLOSE || drive.spacing * fitter.space.spec.step_rate < 1.1) return first;
+    let best = first;
+    for (const between of BETWEENS.filter((other) => other !== first.manner.between)) {
+      const fit = await fitter.improve(await fitter.at(best.point, { ...first.manner, between }), this.box);
       if (this.isBetter(fit, best)) best = fit;
     }
     return best;

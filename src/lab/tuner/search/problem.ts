@@ -18,6 +18,8 @@ export interface Problem {
   readonly pull: number;
   /** Signed steps over which slopes are taken. The next is tried when one leads nowhere. */
   readonly probes: readonly number[];
+  /** Single outputs may jump, which shows only if slopes are taken both ways. */
+  readonly jumps?: boolean;
   /** A step that saves less than this share of the cost has led nowhere. */
   readonly leastGain: number;
   isDone(sample: Sample): boolean;

@@ -6,7 +6,7 @@ import { distance, dot, excess, type Problem, type Sample } from "./problem.ts";
 import { minimiseInBox } from "./quadratic.ts";
 
 /** How every output changes along each axis, by a step of `probe`, or the other way where that is barred. */
-export function slopesAt(problem: Problem, at: Sample, box: Box, probe: number): Promise<Float64Array[]> {
+function oneSided(problem: Problem, at: Sample, box: Box, probe: number): Promise<Float64Array[]> {
   const along = async (place: number, axis: number): Promise<Float64Array> => {
     // The last two move a whole number, which rounds a small step away.
     for (const step of [probe, -probe, 0.4, -0.4]) {
@@ -21,6 +21,26 @@ export function slopesAt(problem: Problem, at: Sample, box: Box, probe: number):
     return new Float64Array(at.outputs.length);
   };
   return Promise.all(at.point.map(along));
+}
+
+/** A slope this many times steeper than on the other side is a jump: a gear change, or an on/off drive. */
+const JUMP = 4;
+
+function withoutJump(ahead: number, behind: number): number {
+  if (Math.abs(ahead) > JUMP * Math.abs(behind)) return behind;
+  return Math.abs(behind) > JUMP * Math.abs(ahead) ? ahead : (ahead + behind) / 2;
+}
+
+/** A column of slopes for each axis. */
+export async function slopesAt(
+  problem: Problem,
+  at: Sample,
+  box: Box,
+  probe: number,
+): Promise<Float64Array[]> {
+  if (!problem.jumps) return oneSided(problem, at, box, probe);
+  const [ahead, behind] = await Promise.all([probe, -probe].map((step) => oneSided(problem, at, box, step)));
+  return ahead.map((column, axis) => column.map((slope, row) => withoutJump(slope, behind[axis][row])));
 }
 
 export const gram = (columns: readonly Float64Array[]): Matrix =>

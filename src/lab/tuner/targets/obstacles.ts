@@ -56,12 +56,16 @@ async function rivals(candidates: Candidates, result: Candidate, goal: Goal): Pr
   const alone = candidates.problem(goals.map((other) => Number(other === goal)));
   await descend(alone, await alone.evaluate(result.point), space.limits);
   const missOf = ({ readings }: Candidate): number => goal.miss(readings[goal.name]);
-  const meeting = candidates.all().filter(({ readings }) => goal.isMet(readings[goal.name]));
-  const nearest =
-    meeting.length > 0
-      ? lowest(meeting, (car) => candidates.shortfall(car))
-      : lowest(candidates.all(), missOf);
-  if (meeting.length === 0 && missOf(nearest) > missOf(result) / 2) return [];
+  const isNearer = (car: Candidate): boolean =>
+    goal.isMet(car.readings[goal.name]) || missOf(car) < missOf(result) / 2;
+  const nearer = candidates.all().filter(isNearer);
+  if (nearer.length === 0) return [];
+  let nearest = lowest(nearer, (car) => candidates.shortfall(car));
+  // A key that merely happens to have moved must not get a target blamed.
+  for (const [axis, place] of result.point.entries()) {
+    const tried = await candidates.at(nearest.point.with(axis, place));
+    if (isNearer(tried)) nearest = tried;
+  }
   return candidates.missed(nearest).flatMap((other) => (other === goal ? [] : other.name));
 }
 

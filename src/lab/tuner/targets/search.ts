@@ -28,6 +28,20 @@ export const rankOf = (candidates: Candidates, candidate: Candidate, yielding?: 
     .missed(candidate)
     .reduce((rank, { name }) => rank + (name === yielding ? 500 : 1000), candidates.shortfall(candidate));
 
+/** Where meeting one target costs another, the choice leans to the car that has moved less. */
+function bestOf(candidates: Candidates, yielding?: MetricName): Candidate {
+  const rank = (candidate: Candidate): number => rankOf(candidates, candidate, yielding);
+  const byMisses = new Map<string, Candidate>();
+  for (const candidate of candidates.all()) {
+    const misses = candidates
+      .missed(candidate)
+      .map(({ name }) => name)
+      .join();
+    byMisses.set(misses, lowest([byMisses.get(misses) ?? candidate, candidate], rank));
+  }
+  return lowest([...byMisses.values()], (candidate) => rank(candidate) + distance(candidate.point));
+}
+
 /** Slides an answer along the cars that meet the targets, toward the car as it was. */
 async function shorten(
   problem: Problem,
@@ -87,8 +101,7 @@ export async function searchTargets(
   const meets = ({ point }: Sample): boolean => candidates.missed(candidates.known(point)).length === 0;
   const isAsGood = (sample: Sample, kept: Sample): boolean =>
     problem.isDone(sample) || (!problem.isDone(kept) && meets(sample));
-  const rank = (candidate: Candidate): number => rankOf(candidates, candidate, yielding);
-  const best = (): Candidate => lowest(candidates.all(), rank);
+  const best = (): Candidate => bestOf(candidates, yielding);
   const isSolved = (): boolean => candidates.missed(best()).length === 0;
 
   let at = await problem.evaluate(space.origin);

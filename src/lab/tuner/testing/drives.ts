@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { parseTrack } from "../../../formats/track/read.ts";
 import { CHANNELS, type Channel } from "../../../sim/channels.ts";
 import { LapRun } from "../../../sim/drivers/laps.ts";
 import { INPUT_NAMES, type Input, NEUTRAL_INPUT } from "../../../sim/input.ts";
@@ -6,6 +8,10 @@ import { type CarValues, resolveCar } from "../../../sim/spec.ts";
 import type { TrackSpec } from "../../../sim/world/track.ts";
 import type { Recorded } from "../match/drive.ts";
 import { seeded } from "../search/explore.ts";
+
+export const CLUB_LOOP = parseTrack(
+  readFileSync(new URL("../../../../presets/tracks/club-loop.toml", import.meta.url), "utf8"),
+);
 
 /** Pulls away, weaves, brakes, and turns again. */
 export const weave = (t: number): Input => ({
