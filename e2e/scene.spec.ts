@@ -115,6 +115,8 @@ test.describe(() => {
     expect(position[0]).toBeLessThan(before[3].position[0] - 2);
     expect(radius).toBeGreaterThan(before[3].radius + 1);
 
+    // After the mouse, no control keeps the focus until Tab is pressed.
+    await page.keyboard.press("Tab");
     await fourth.press("ArrowUp");
     await expect.poll(async () => (await waypoints())[3].position[1]).toBeGreaterThan(position[1]);
     await fourth.press("Delete");
