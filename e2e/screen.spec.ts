@@ -46,6 +46,7 @@ test.describe("with the scene", () => {
     expect(urls.join()).toContain("worker");
     let bytes = 0;
     for (const url of urls) bytes += gzipSync(await (await context.request.get(url)).body()).length;
+    console.log(`The first screen loads ${Math.round(bytes / 1000)} kB, gzipped.`);
     expect(bytes).toBeLessThan(750_000);
   });
 });

@@ -40,7 +40,9 @@ test("a link opens from a sub-path in another browser, beside the receiver's own
   await page.getByLabel("Car name").fill(name);
   await page.keyboard.press("Enter");
   await app.chooseTrack("Club loop");
+  await page.keyboard.down("KeyW");
   await app.run(3);
+  await page.keyboard.up("KeyW");
   const { hash } = new URL(await app.shareLink(note));
   await app.button("Share").click();
   await expect(page.getByRole("dialog")).toContainText("opens only on this computer");

@@ -27,7 +27,7 @@ function importTrack({ name, text }: TextFile): void {
   warn(warnings);
 }
 
-const BY_CONTENT: Partial<Record<FileKind, (file: TextFile) => void | Promise<void>>> = {
+const BY_CONTENT: Record<FileKind, (file: TextFile) => void | Promise<void>> = {
   car: importCar,
   track: importTrack,
   tire: async (file) => (await import("./importTire.ts")).importTire(file),
@@ -54,5 +54,5 @@ export async function importFile(file: File): Promise<void> {
   const decoded = decodeFile(new Uint8Array(await file.arrayBuffer()), name, largest);
   const kind = identifyFile(name, decoded.text);
   checkSize(size, name, kind);
-  await BY_CONTENT[kind]?.({ ...decoded, name });
+  await BY_CONTENT[kind]({ ...decoded, name });
 }

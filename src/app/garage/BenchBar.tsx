@@ -13,7 +13,7 @@ import { Segmented } from "../ui/Segmented.tsx";
 import { Garage } from "./Garage.tsx";
 
 const COMPARISONS: Option<Comparison>[] = [
-  { value: "inputs", label: "Same inputs", hint: "Every car gets the same pedals and steering" },
+  { value: "inputs", label: "Same inputs", hint: "Your keys drive every car at once" },
   { value: "path", label: "Same path", hint: "The CPU drives each car round, and plots go by distance" },
 ];
 
