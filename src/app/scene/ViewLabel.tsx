@@ -5,13 +5,19 @@ import type { ShownCar } from "../live/types.ts";
 import { selectCar } from "../store/choices.ts";
 import { useWorkbench } from "../store/workbench.ts";
 import { CarBadge } from "../ui/CarBadge.tsx";
+import { Speed } from "./Speed.tsx";
 
-/** Names a view's car, and says whether the sliders edit it and the keys drive it. */
+/** Names a view's car, gives its speed, and says whether the sliders edit it and the keys drive it. */
 export function ViewLabel({ car, cell }: { car: ShownCar; cell: number }): ReactElement {
   const several = useLive(({ cars }) => cars.length > 1);
   const edited = useWorkbench(({ editedId }) => editedId === car.id);
-  const grid = <span className="scene-grid">grid {cell} m</span>;
-  if (!several) return <div className="scene-label">{grid}</div>;
+  const figures = (
+    <span className="scene-figures">
+      <Speed carId={car.id} />
+      <span>grid {cell} m</span>
+    </span>
+  );
+  if (!several) return <div className="scene-label alone">{figures}</div>;
   return (
     <div className="scene-label">
       <button
@@ -34,7 +40,7 @@ export function ViewLabel({ car, cell }: { car: ShownCar; cell: number }): React
           </Keyboard>
         )}
       </button>
-      {grid}
+      {figures}
     </div>
   );
 }
