@@ -52,7 +52,11 @@ function Entries(): ReactElement {
         </MenuItem>
       ))}
       <MenuSeparator />
-      <MenuItem icon={Table} hint="This car's drive so far" onSelect={() => downloadTelemetry(id)}>
+      <MenuItem
+        icon={Table}
+        hint="This car's last three minutes, or the loop"
+        onSelect={() => downloadTelemetry(id)}
+      >
         Telemetry as CSV
       </MenuItem>
       <MenuItem icon={Route} hint={track.spec.name} onSelect={() => downloadTrack(track)}>

@@ -79,7 +79,7 @@ function DockPanel(): ReactElement {
         const [isOpen, wasOpen] = [inPixels, before?.inPixels ?? inPixels].map(
           (size) => size > 2 * TAB_STRIP_PIXELS,
         );
-        if (isOpen) openSize.current = Math.max(inPixels, 220);
+        if (isOpen) openSize.current = Math.max(inPixels, 270);
         if (isOpen !== wasOpen) openTab(isOpen ? lastTab.current : undefined);
       }}
     >

@@ -37,6 +37,10 @@ function releaseFocusAfterClicks(): void {
     true,
   );
   addEventListener("pointerup", () => release(document.activeElement));
+  addEventListener(
+    "change",
+    ({ target }) => byPointer && target instanceof HTMLSelectElement && target.blur(),
+  );
   // A menu or a dialog that closes hands the focus back to its button.
   addEventListener("focusin", ({ target }) => target instanceof HTMLButtonElement && release(target));
 }

@@ -1,4 +1,3 @@
-import { trackToToml } from "../../formats/track/write.ts";
 import type { TrackSpec } from "../../sim/world/track.ts";
 import { stemOf } from "./carDocument.ts";
 import { cancelDrag } from "./carEdits.ts";
@@ -23,5 +22,3 @@ export function setTrackText(toml: string): void {
   }
   cancelDrag();
 }
-
-export const setTrackSpec = (spec: TrackSpec): void => setTrackText(trackToToml(spec));
