@@ -31,7 +31,8 @@ test.describe(() => {
     expect(paint).toBeGreaterThan(1);
     expect(await percentIn("orange", hatch)).toBeLessThan(0.2);
 
-    await expect(hatch).toContainText(`${(3.6 * (await app.read("speed"))).toFixed(0)} km/h`);
+    await app.import("rolling.toml", "[start]\nspeed = 10.0");
+    await expect(hatch).toContainText("36 km/h");
 
     await app.button("Tune Hot hatch").click();
     await expect(page.getByLabel("Car name")).toHaveValue("Hot hatch");
