@@ -14,7 +14,7 @@ import { crawlSpeed, type Drifts, type Plan, planLine } from "./plan.ts";
 import type { Progress } from "./progress.ts";
 import { Recovery } from "./recovery.ts";
 
-/** A correction may ask for this much more curvature than plans do before the car slows for it, unless it runs wide. */
+/** Unless it is running wide, the car slows only for this many times the curvature that it plans on. */
 const CORRECTION = 1.25;
 /** A car is astray when it heads this far wrong, or is a waypoint's radius from the line. */
 const ASTRAY = 50 * DEGREE;
@@ -102,13 +102,14 @@ export class Driver {
     pilot.steerAlong(path, speedSquared);
     demand.drift = drift[here.station] === 1 && pilot.senses.motion.forward > 0;
     // A brake that takes time to press must be pressed early.
-    pressed.lead(path, here, (pilot.senses.motion.speed * this.car.spec.input.pedal_time) / 2);
+    const { input, step_rate } = this.car.spec;
+    pressed.lead(path, here, (pilot.senses.motion.speed * (input.pedal_time + 1 / step_rate)) / 2);
     const planned = Math.sqrt(Math.min(here.read(path, speedSquared), pressed.read(path, speedSquared)));
     const runningWide = clamp((-pilot.offset * Math.sign(demand.curvature)) / tolerance - 1, 0, 1);
     const allowed = CORRECTION + runningWide * (1 - CORRECTION);
     const turning = pilot.envelope(undefined, demand.drift).cornerSpeed(demand.curvature / allowed);
     if (turning < planned) return turning;
-    const { station } = pilot.ahead;
+    const { station } = pressed;
     const change = speedSquared[path.shift(station, 1)] - speedSquared[station];
     // A car that is well under the planned speed has no need to slow with it.
     const onPace = square(Math.min(pilot.senses.motion.speed / planned, 1)) || 0;
@@ -143,7 +144,7 @@ export class Driver {
     return homeOn(pilot, leg, aim, Math.max(arrival, crawlSpeed(pilot)));
   }
 
-  /** Follows the line as far as a waypoint, and gives it up if the car has missed, or cannot get back in time. */
+  /** Follows the line to a waypoint, and gives it up if the car has missed or cannot get back in time. */
   private followLeg(plan: Plan, index: number): number {
     const { pilot } = this;
     const { here } = pilot;

@@ -24,9 +24,9 @@ const PICK_UP = 25;
 /** The hands and feet of a driver: turns a curvature, a path and a speed into inputs, for any model. */
 export class Pilot {
   readonly demand = new Demand();
-  /** Where the car is on the path that it follows, and where it will be once it has responded. */
+  /** Where the car is on the path that it follows. */
   readonly here = new Cursor();
-  readonly ahead = new Cursor();
+
   /** Metres left of that path, and the turn that would head it back, rad. */
   offset = 0;
   misdirection = 0;
@@ -99,11 +99,11 @@ export class Pilot {
 
   /** Asks for the path's curvature where the car will have responded, plus what brings it onto the path. `speeds` are its planned ones, squared. */
   steerAlong(path: Path, speeds?: Float64Array): void {
-    const { here, ahead, senses } = this;
+    const { here, senses } = this;
     const { speed } = senses.motion;
     here.follow(path, senses);
     const preview = speed * this.handling.lag(speed, senses.motion.grip) || 0;
-    ahead.lead(path, here, Math.max(preview, 0));
+
     const alongX = here.read(path, path.tangentX);
     const alongY = here.read(path, path.tangentY);
     const spacing = path.spacing[here.station];

@@ -52,6 +52,7 @@ describe("locating a point", () => {
         const points = loop.map(([x, y]): RoadPoint => [x, y, 6, 6]);
         const road = new Road(specOf(points));
         for (const [x, y] of places) {
+          expect(road.covers(locate(road, x, y))).toBe(locate(road, x, y).outside <= 0);
           const expected = Math.min(distanceToLoop(points, x, y) - 6, ROAD_REACH);
           expect(Math.abs(Math.min(locate(road, x, y).outside, ROAD_REACH) - expected)).toBeLessThan(0.02);
         }

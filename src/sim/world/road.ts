@@ -124,6 +124,17 @@ export class Road {
     probe.normalY = 0;
   }
 
+  /** Whether the probe is on the road: quicker than `locate`, and it leaves no other answer. */
+  covers(probe: RoadProbe): boolean {
+    const grid = this.onRoad;
+    const bucket = grid.bucketAt(probe);
+    const end = grid.starts[bucket + 1];
+    probe.outside = Number.MIN_VALUE;
+    for (let at = grid.starts[bucket]; at < end && probe.outside > 0; at++)
+      this.segments[grid.segments[at]].claim(probe);
+    return probe.outside <= 0;
+  }
+
   private search(grid: RoadGrid, probe: RoadProbe): void {
     const bucket = grid.bucketAt(probe);
     const end = grid.starts[bucket + 1];

@@ -49,8 +49,7 @@ export class World {
     const { probe } = this;
     probe.x = point.x;
     probe.y = point.y;
-    this.road.locate(probe);
-    return probe.outside <= 0 ? this.roadSurface : this.surface;
+    return this.road.covers(probe) ? this.roadSurface : this.surface;
   }
 
   private topPatchAt(point: Vector3): number {

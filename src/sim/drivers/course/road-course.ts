@@ -77,12 +77,12 @@ export class RoadCourse implements Course {
     const back = fix.outside <= 0;
     const finished = fix.distance >= length;
     if ((back || finished) && fix.saved > SHORT_CUT * this.centre.halfWidth) fix.spoilt = 1;
-    fix.saved = back || finished ? 0 : Math.max(fix.saved, 0);
+    if (back || finished) fix.saved = 0;
     if (back) fix.lastOnRoad = fix.station;
     if (finished) {
       fix.distance -= length;
       fix.finish = 1 - fix.distance / gain;
-    } else if (fix.distance < -length / 2) {
+    } else if (fix.distance < (fix.spoilt ? 0 : -length / 2)) {
       // After so long the wrong way, the next crossing starts a new lap.
       fix.distance += length;
       fix.spoilt = 1;

@@ -18,8 +18,7 @@ function edgesFrom(path: Path, road: Road, { right, left }: CentreLine): Corrido
   const isOnRoad = (at: number, offset: number): boolean => {
     probe.x = path.x[at] - offset * path.tangentY[at];
     probe.y = path.y[at] + offset * path.tangentX[at];
-    road.locate(probe);
-    return probe.outside <= 0;
+    return road.covers(probe);
   };
   const edge = (side: number): Float64Array =>
     path.x.map((_, at) => {

@@ -84,7 +84,9 @@ export class WaypointCourse implements Course {
     return { position: [legX, legY], heading: atan2(y - legY, x - legX) / DEGREE };
   }
 
-  line(kind: DriverKind, { turnRadius }: LineNeeds): Line | undefined {
+  line(kind: DriverKind, needs: LineNeeds): Line | undefined {
+    // A car that cannot steer has no turning radius.
+    const turnRadius = Math.min(needs.turnRadius || this.length, this.length);
     const make = (): Line | undefined => lineThroughWaypoints(this.waypoints, this.length, kind, turnRadius);
     return this.lines.get(`${kind} ${turnRadius}`, make);
   }
