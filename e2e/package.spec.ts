@@ -76,7 +76,7 @@ test("every preset drives in the runtime as it does in the workbench's code, to 
   }
 });
 
-test("createCar with an exported car bundles with no parser, and does not grow unnoticed", async () => {
+test("createCar with an exported car bundles with no parser, to under 30 kB gzipped", async () => {
   write(
     "main.js",
     'import { createCar } from "gripbench"; import car from "./car.json"; globalThis.car = createCar(car);',
@@ -91,7 +91,7 @@ test("createCar with an exported car bundles with no parser, and does not grow u
   const [{ code, moduleIds }] = (bundle as Rolldown.RolldownOutput).output;
   console.log(`createCar and a car: ${gzipSync(code).length} bytes gzipped`);
   expect(moduleIds.filter((id) => /toml|papaparse|formats|handling/.test(id))).toEqual([]);
-  expect(gzipSync(code).length).toBeLessThan(36_000);
+  expect(gzipSync(code).length).toBeLessThan(30_000);
 });
 
 test("the installed command serves the workbench with the file open", async ({ app }) => {

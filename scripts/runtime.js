@@ -1,39 +1,58 @@
-// Builds what games import. A model is declared in one place, together with its sliders' wording and the
-// CPU drivers' knowledge of it. A game needs neither, and a bundler cannot drop a part of an object.
+// Builds what games import, as separate bundles that exchange only plain data, so that a game pays for no
+// parser or Rapier host that it does not use.
+import { rmSync, writeFileSync } from "node:fs";
 import { rolldown } from "rolldown";
 import { parseSync, Visitor } from "rolldown/utils";
 
-const FOR_THE_WORKBENCH = {
-  model: ["summary", "feel", "firstSliders", "handling"],
-  parameter: ["label", "help", "slider", "log", "inactive", "formula"],
-};
-
-function withoutWorkbenchParts(code, path) {
-  const dropped = FOR_THE_WORKBENCH[/model\.ts$/.test(path) ? "model" : "parameter"];
-  let kept = code;
-  const ObjectExpression = ({ properties, end }) => {
-    for (const [index, { key, start }] of properties.entries()) {
-      const stop = properties[index + 1]?.start ?? end - 1;
-      if (dropped.includes(key?.name)) kept = kept.slice(0, start).padEnd(stop) + kept.slice(stop);
-    }
-  };
-  new Visitor({ ObjectExpression }).visit(parseSync(path, code).program);
-  return kept;
+/** A bundler plugin that blanks out these properties of every object literal and class in the matching files. */
+function dropProperties(files, names) {
+  function handler(code, path) {
+    let kept = code;
+    const blankOut = (properties, end) => {
+      for (const [index, { key, start }] of properties.entries()) {
+        if (!names.includes(key?.name)) continue;
+        const stop = properties[index + 1]?.start ?? end - 1;
+        kept = kept.slice(0, start) + kept.slice(start, stop).replace(/./g, " ") + kept.slice(stop);
+      }
+    };
+    new Visitor({
+      ObjectExpression: ({ properties, end }) => blankOut(properties, end),
+      ClassBody: ({ body, end }) => blankOut(body, end),
+    }).visit(parseSync(path, code).program);
+    return kept;
+  }
+  return { name: "drop-properties", transform: { filter: { id: files }, handler } };
 }
 
-const bundle = await rolldown({
-  input: ["./src/index.ts", "./src/hosts/rapier.ts"],
-  external: /^[\w@][^:]*$/,
-  plugins: [
-    {
-      name: "runtime",
-      transform: { filter: { id: /(model|params|params.common)\.ts$/ }, handler: withoutWorkbenchParts },
-    },
-  ],
-});
-await bundle.write({
-  dir: "dist/runtime",
-  preserveModules: true,
-  preserveModulesRoot: "src",
-  cleanDir: true,
-});
+// A model is declared in one place, with its sliders' wording and the CPU drivers' knowledge of it. A game
+// needs neither, and a bundler cannot drop a part of an object by itself.
+async function write(name, input, unusedOfModels) {
+  const plugins = [
+    dropProperties(/(params|params.common)\.ts$/, ["label", "help", "slider", "log", "inactive", "formula"]),
+    dropProperties(/channels\.ts$/, ["label", "unit"]),
+    dropProperties(/describe\.ts$/, [
+      "estimates",
+      "brakeReverses",
+      "sprung",
+      "dependsOnStepRate",
+      "latticeRest",
+    ]),
+    dropProperties(/simulation\.ts$/, ["place", "failure"]),
+    dropProperties(/model\.ts$/, ["summary", "feel", "firstSliders", "handling", ...unusedOfModels]),
+  ];
+  const bundle = await rolldown({ input, external: /^[\w@][^:]*$/, plugins });
+  await bundle.write({ file: `dist/runtime/${name}.js` });
+}
+
+rmSync("dist/runtime", { recursive: true, force: true });
+await write("car", "./src/sim/car.ts", ["label", "params", "check", "impliedByTable"]);
+await write("read-car", "./src/formats/car/read.ts", ["create"]);
+await write("read-track", "./src/formats/track/read.ts", []);
+await write("rapier", "./src/hosts/rapier.ts", ["create"]);
+writeFileSync(
+  "dist/runtime/index.js",
+  `export { createCar } from "./car.js";
+export { parseCar } from "./read-car.js";
+export { parseTrack } from "./read-track.js";
+`,
+);

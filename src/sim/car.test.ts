@@ -9,13 +9,12 @@ const TURNING = { throttle: 0.6, steer: 0.3 };
 const rotationOf = ({ quaternion: { x, y, z, w } }) => new Quaternion(x, y, z, w);
 
 describe.each(NAMES)("a %s car", (model) => {
-  test("drives the same from its spec as JSON, and from a spec with the defaults left out", () => {
-    const [plain, ...others] = [
-      specOf({ model }),
-      JSON.parse(JSON.stringify(specOf({ model }))),
-      { model },
-    ].map((spec) => readAll(drive(createCar(spec), 2, TURNING)));
-    for (const other of others) expect(other).toEqual(plain);
+  test("drives the same from its spec as JSON, whatever becomes of that object", () => {
+    const json = JSON.parse(JSON.stringify(specOf({ model })));
+    const car = createCar(json);
+    for (const table of Object.values(json))
+      if (typeof table === "object") for (const key in table) table[key] = 0;
+    expect(readAll(drive(car, 2, TURNING))).toEqual(readAll(drive(carOf({ model }), 2, TURNING)));
   });
 
   test("turns left on positive steer, through a yaw that does not wrap", () => {
@@ -132,7 +131,10 @@ test("misuse is refused by name, and leaves the car as it was", () => {
   const before = readAll(car);
   expect(() => car.read("spin_fl")).toThrow(/no channel "spin_fl"/);
   expect(() => car.read("constructor")).toThrow(/no channel/);
-  expect(() => car.retune({ model: "tire", chassis: { mass: -1 } })).toThrow(/chassis.mass must be at least/);
+  expect(() => car.retune({ model: "tire", chassis: { mass: 900 } })).toThrow(/use parseCar/);
+  expect(() => car.retune({ ...car.spec, chassis: { mass: Number.NaN } })).toThrow(
+    /chassis.mass must have a finite/,
+  );
   expect(() => car.restore(carOf({ model: "drift" }).snapshot())).toThrow(/drift snapshot/);
   expect(() => car.pose("x-up")).toThrow(/y-up/);
   expect(readAll(car)).toEqual(before);

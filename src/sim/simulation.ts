@@ -7,7 +7,7 @@ import { cos, sin } from "./math/functions.ts";
 import type { CarSpec } from "./models/index.ts";
 import type { CarDescription, Vehicle } from "./models/model.ts";
 import { type Axes, blendPoses, POSE_SIZE, type Pose, unpackPose } from "./pose.ts";
-import { type CarJson, describeCar, modelOf, resolveCar, valuesOf } from "./spec.ts";
+import { acceptCar, type CarJson, describeCar, modelOf } from "./spec.ts";
 import { fields, loadState, type StatePart, saveState } from "./state.ts";
 import { OPEN_GROUND, type StartSpec, type TrackSpec } from "./world/track.ts";
 import { type World, worldOf } from "./world/world.ts";
@@ -49,7 +49,7 @@ export class Simulation implements Car {
   private readers = new Map<string, () => number>();
 
   constructor(spec: CarJson, track: TrackSpec = OPEN_GROUND) {
-    this.spec = resolveCar(valuesOf(spec));
+    this.spec = acceptCar(spec);
     this.description = describeCar(this.spec);
     this.track = track;
     this.world = worldOf(track);
@@ -101,7 +101,7 @@ export class Simulation implements Car {
   }
 
   retune(next: CarJson): void {
-    const spec = resolveCar(valuesOf(next));
+    const spec = acceptCar(next);
     const description = describeCar(spec);
     if (spec.model === this.spec.model && description.latticeSize === this.description.latticeSize) {
       this.vehicle.configure(spec);

@@ -16,7 +16,7 @@ import { valueProblem } from "./params/validate.ts";
  */
 export type CarValues = Readonly<Record<string, ParamValue>>;
 
-/** A car as JSON. Missing keys take their defaults, so an older export stays valid. */
+/** A car as `parseCar` or `gripbench export --to json` gives it, typed as an import of JSON is. */
 export interface CarJson {
   readonly model: string;
   readonly [key: string]: unknown;
@@ -33,7 +33,7 @@ export class ParamError extends Error {
   }
 }
 
-const PARAMS = new Map(MODELS.map((model) => [model, flattenParams(model.params)]));
+const flattened = new Map<Model, Map<string, Param>>();
 
 export function modelOf(car: CarValues | CarJson): Model {
   const model = findModel(car.model);
@@ -44,8 +44,11 @@ export function modelOf(car: CarValues | CarJson): Model {
 }
 
 /** A model's parameters by dotted key, in the order declared. */
-export const paramsOf = (model: Model): ReadonlyMap<string, Param> =>
-  PARAMS.get(model) ?? flattenParams(model.params);
+export function paramsOf(model: Model): ReadonlyMap<string, Param> {
+  const params = flattened.get(model) ?? flattenParams(model.params);
+  flattened.set(model, params);
+  return params;
+}
 
 const isTable = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -115,6 +118,30 @@ export function resolveCar(values: CarValues): CarSpec {
   const error = model.check(spec).find(({ severity }) => severity === "error");
   if (error) throw new ParamError(error.key, error.message);
   return spec;
+}
+
+/**
+ * A private copy of a resolved car. Its limits are not checked again, since the parameter tables would
+ * be a seventh of a game's bundle.
+ */
+export function acceptCar(car: CarJson): CarSpec {
+  modelOf(car);
+  if (car.format !== CAR_FORMAT || !car.input || !car.surfaces) {
+    throw new TypeError(
+      `a car must be of format ${CAR_FORMAT} with every value filled in: use parseCar, or gripbench export --to json`,
+    );
+  }
+  const copy = (value: unknown, key: string): unknown => {
+    if (typeof value === "number" ? !Number.isFinite(value) : value === undefined || value === null) {
+      throw new ParamError(key, `${key} must have a finite value, but is ${value}`);
+    }
+    if (Array.isArray(value)) return value.map((item) => copy(item, key));
+    if (!isTable(value)) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([name, inner]) => [name, copy(inner, key ? `${key}.${name}` : name)]),
+    );
+  };
+  return copy(car, "") as CarSpec;
 }
 
 /** Warnings and notes on a car that can be simulated. */

@@ -19,15 +19,17 @@ export function fields<Name extends string>(
 export const vectorState = (vector: Vector3): StatePart => fields(vector, "x", "y", "z");
 export const angleState = (angle: Angle): StatePart => fields(angle, "radians", "sin", "cos");
 
+const isFields = (part: StatePart): part is Fields => !(part instanceof Float64Array);
+
 function sizeOf(parts: readonly StatePart[]): number {
-  return parts.reduce((size, part) => size + ("names" in part ? part.names : part).length, 0);
+  return parts.reduce((size, part) => size + (isFields(part) ? part.names : part).length, 0);
 }
 
 export function saveState(parts: readonly StatePart[]): Float64Array {
   const saved = new Float64Array(sizeOf(parts));
   let at = 0;
   for (const part of parts) {
-    if ("names" in part) for (const name of part.names) saved[at++] = part.owner[name];
+    if (isFields(part)) for (const name of part.names) saved[at++] = part.owner[name];
     else for (const value of part) saved[at++] = value;
   }
   return saved;
@@ -39,7 +41,7 @@ export function loadState(parts: readonly StatePart[], saved: Float64Array): voi
   }
   let at = 0;
   for (const part of parts) {
-    if ("names" in part) for (const name of part.names) part.owner[name] = saved[at++];
+    if (isFields(part)) for (const name of part.names) part.owner[name] = saved[at++];
     else for (let i = 0; i < part.length; i++) part[i] = saved[at++];
   }
 }

@@ -107,9 +107,12 @@ describe.each(BODIES)("a %s body", (_, values) => {
 
   test("is stopped by a pole between its corners", () => {
     const pole = { center: [10, 0, 1], radius: 0.1, length: 2, rotation: [90, 0, 0] };
-    const car = drive(carOf(values, { cylinder: [pole], start: { speed: 8 } }), 3, { throttle: 0.2 });
-    expect(car.read("x")).toBeLessThan(8.3);
-    expect(car.read("speed")).toBeLessThan(0.1);
+    let furthest = 0;
+    drive(carOf(values, { cylinder: [pole], start: { speed: 8 } }), 4, { throttle: 0.5 }, (car) => {
+      furthest = Math.max(furthest, car.read("x"));
+    });
+    // The pole's near side, less half the body's length.
+    expect(Math.abs(furthest - (9.9 - 1.95))).toBeLessThan(values["chassis.body"] ? 0.15 : 0.005);
   });
 
   test("grounds out on a dome between its wheels", () => {

@@ -13,8 +13,7 @@ export const stepRate = (hertz: number): NumberParam => ({
   help: "Physics steps a second. Set it to your game's fixed rate.",
 });
 
-const rampTime = (label: string, help: string): NumberParam =>
-  quantity({ label, unit: "s", default: 0, slider: [0, 1], limits: [0, 60], help });
+const RAMP_TIME = { unit: "s", default: 0, slider: [0, 1], limits: [0, 60] } as const;
 
 const surfaceGrip = (surface: Surface): NumberParam =>
   quantity({
@@ -29,9 +28,21 @@ const surfaceGrip = (surface: Surface): NumberParam =>
 /** The tables that every model has. */
 export const commonParams = {
   input: {
-    steer_time: rampTime("Steer time", "Time to full lock. Higher calms a keyboard; 0 is instant."),
-    return_time: rampTime("Return time", "Time from full lock back to centre. Higher feels lazier."),
-    pedal_time: rampTime("Pedal time", "Time to full throttle or brake. Higher is gentler."),
+    steer_time: quantity({
+      ...RAMP_TIME,
+      label: "Steer time",
+      help: "Time to full lock. Higher calms a keyboard; 0 is instant.",
+    }),
+    return_time: quantity({
+      ...RAMP_TIME,
+      label: "Return time",
+      help: "Time from full lock back to centre. Higher feels lazier.",
+    }),
+    pedal_time: quantity({
+      ...RAMP_TIME,
+      label: "Pedal time",
+      help: "Time to full throttle or brake. Higher is gentler.",
+    }),
     steer_curve: quantity({
       label: "Steer curve",
       unit: "",

@@ -11,7 +11,7 @@ const spread = ([low, high]) =>
     ? between(Math.log(low), Math.log(high)).map((x) => Math.min(Math.max(Math.exp(x), low), high))
     : between(low, high);
 
-function valueOf(param, reach) {
+function anyValueOf(param, reach) {
   if (param.kind === "flag") return fc.boolean();
   if (param.kind === "choice") return fc.constantFrom(...param.options);
   if (!isNumberParam(param)) return fc.constant(param.default);
@@ -26,7 +26,7 @@ function valueOf(param, reach) {
 export function randomCars(model, reach, fixed = {}) {
   const keys = [...paramsOf(modelOf({ model }))].map(([key, param]) => [
     key,
-    fc.option(valueOf(param, reach), { nil: undefined, freq: 2 }),
+    fc.option(anyValueOf(param, reach), { nil: undefined, freq: 2 }),
   ]);
   return fc.record(Object.fromEntries(keys)).map((values) => resolveCar({ ...values, ...fixed, model }));
 }

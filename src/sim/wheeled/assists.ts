@@ -7,6 +7,7 @@ const AIM = 0.9;
 const LEAST_AIM = 0.45;
 /** Slip is allowed as if the wheel rolled at least this fast (m/s), so the car can start and stop. */
 const SLOWEST_AIM = 3;
+const ABS_OFF_SPEED = 0.75; // m/s
 /** Yaw damping (1/s) at a `stability` of 1, per unit of tangent by which the tail slides too far. */
 const STABILITY_GAIN = 50;
 
@@ -18,24 +19,32 @@ export class SlipLimiter {
   abs = false;
   tractionControl = false;
 
-  /** Call with only the foot brake in `wheel.brake`. */
-  limit(wheel: Wheel): void {
-    const { tire, u, rimYield } = wheel;
+  /** The force that would bring the rim to the road's speed, and how far from it the slip may go. */
+  private toRoll = 0;
+  private allowed = 0;
+
+  /** Call with only the engine's force in `wheel.drive`: a differential's is not the assist's to ease. */
+  limitDrive(wheel: Wheel): void {
+    this.aim(wheel);
+    const room = this.allowed + wheel.brake;
+    if (wheel.drive > 0) wheel.drive = Math.min(wheel.drive, Math.max(this.toRoll + room, 0));
+    else wheel.drive = Math.max(wheel.drive, Math.min(this.toRoll - room, 0));
+  }
+
+  /** Call with the differential's force in `wheel.drive`, and only the foot brake in `wheel.brake`. */
+  limitBrake(wheel: Wheel): void {
+    if (Math.abs(wheel.u) < ABS_OFF_SPEED) return;
+    this.aim(wheel);
+    const most = this.allowed + (wheel.u > 0 ? wheel.drive - this.toRoll : this.toRoll - wheel.drive);
+    wheel.brake = Math.min(wheel.brake, Math.max(most, 0));
+  }
+
+  private aim({ tire, u, slipY, rimSpeed, rimYield, fx }: Wheel): void {
     const rolling = Math.max(Math.abs(u), SLOWEST_AIM);
-    const cornering = (wheel.slipY * tire.inversePeakY) / rolling;
+    const cornering = (slipY * tire.inversePeakY) / rolling;
     const aim = Math.sqrt(Math.max(AIM * AIM - cornering * cornering, LEAST_AIM * LEAST_AIM));
-    const allowed = (aim * Math.min(tire.peakX, 0.5) * rolling) / rimYield;
-    /** The force that would bring the rim to the road's speed. */
-    const toRoll = (u - wheel.rimSpeed) / rimYield + wheel.fx;
-    if (this.tractionControl) {
-      const room = allowed + wheel.brake;
-      if (wheel.drive > 0) wheel.drive = Math.min(wheel.drive, Math.max(toRoll + room, 0));
-      else wheel.drive = Math.max(wheel.drive, Math.min(toRoll - room, 0));
-    }
-    if (this.abs && Math.abs(u) * 4 > SLOWEST_AIM) {
-      const most = allowed + (u > 0 ? wheel.drive - toRoll : toRoll - wheel.drive);
-      wheel.brake = Math.min(wheel.brake, Math.max(most, 0));
-    }
+    this.allowed = (aim * Math.min(tire.peakX, 0.5) * rolling) / rimYield;
+    this.toRoll = (u - rimSpeed) / rimYield + fx;
   }
 }
 

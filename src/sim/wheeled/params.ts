@@ -5,7 +5,6 @@ import {
   choice,
   type Derivation,
   flag,
-  type NumberParam,
   type ParamReader,
   quantity,
   type Range,
@@ -28,36 +27,30 @@ function boxInertia(first: Dimension, second: Dimension): Derivation {
   };
 }
 
-const inertia = (label: string, derivation: Derivation, help: string): NumberParam =>
-  quantity({
-    label,
-    unit: "kg·m²",
-    default: derivation,
-    slider: [100, 10000],
-    limits: [1e-9, 1e13],
-    log: true,
-    help,
-  });
+const INERTIA = { unit: "kg·m²", slider: [100, 10000], limits: [1e-9, 1e13], log: true } as const;
 
 /** The tables that `tire` and `suspension` share. Their defaults make the test car. */
 export const wheeledParams = {
   chassis: {
     ...chassisParams,
-    roll_inertia: inertia(
-      "Roll inertia",
-      boxInertia("width", "height"),
-      "Resistance to leaning. Higher rolls more slowly.",
-    ),
-    pitch_inertia: inertia(
-      "Pitch inertia",
-      boxInertia("length", "height"),
-      "Resistance to nodding. Higher pitches more slowly.",
-    ),
-    yaw_inertia: inertia(
-      "Yaw inertia",
-      boxInertia("length", "width"),
-      "Resistance to turning. Higher is lazier, and its slides are easier to catch.",
-    ),
+    roll_inertia: quantity({
+      ...INERTIA,
+      label: "Roll inertia",
+      default: boxInertia("width", "height"),
+      help: "Resistance to leaning. Higher rolls more slowly.",
+    }),
+    pitch_inertia: quantity({
+      ...INERTIA,
+      label: "Pitch inertia",
+      default: boxInertia("length", "height"),
+      help: "Resistance to nodding. Higher pitches more slowly.",
+    }),
+    yaw_inertia: quantity({
+      ...INERTIA,
+      label: "Yaw inertia",
+      default: boxInertia("length", "width"),
+      help: "Resistance to turning. Higher is lazier, and its slides are easier to catch.",
+    }),
     normal_force: choice({
       label: "Normal force",
       options: ["dynamic", "equal"],

@@ -153,6 +153,17 @@ describe.each(["tire", "suspension"])("%s", (model) => {
     }
   });
 
+  test("traction control leaves the differential's force alone", () => {
+    const spins = perWheel(
+      drive(moving({ "assists.traction_control": true, "drive.diff_lock": 1 }, 15, LEFT_ICE), 1, {
+        throttle: 0.05,
+        brake: 0.3,
+      }),
+      "spin",
+    );
+    expectNear(spins[2], spins[3], 0.01);
+  });
+
   test("countersteer adds its share of the slip angle to the front wheels", () => {
     const car = drive(
       drive(moving({ "assists.countersteer": 0.5 }, 20), 0.6, { steer: 0.5, handbrake: 1 }),

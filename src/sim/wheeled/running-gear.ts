@@ -130,17 +130,18 @@ export class RunningGear {
     const load = this.equalGrip ? this.quarterWeight : wheel.load;
     const kept = 1 - axle.loadSensitivity * (load * this.inverseQuarterWeight - 1);
     wheel.grip = surface < 0 ? 0 : axle.grip * this.grips[surface] * Math.max(kept, LEAST_GRIP) * load;
+    wheel.measureSlip();
     wheel.drive = engine.force * axle.driveShare;
     wheel.brake = controls.brake * axle.brakeForce;
+    if (this.limiter.tractionControl && wheel.drive !== 0) this.limiter.limitDrive(wheel);
   }
 
-  /** After the differentials, so that the assists see all that acts on the wheel. */
+  /** After the differentials, so that ABS sees all that acts on the wheel. */
   private rollWheel(index: number, controls: Controls): void {
     const { limiter } = this;
     const wheel = this.wheels[index];
     const axle = index < 2 ? this.front : this.rear;
-    if ((limiter.abs && wheel.brake > 0) || (limiter.tractionControl && this.engine.force !== 0))
-      limiter.limit(wheel);
+    if (limiter.abs && wheel.brake > 0) limiter.limitBrake(wheel);
     const resistance = this.rollingResistance * wheel.load + this.engine.drag * axle.driveShare;
     wheel.brake += controls.handbrake * axle.handbrakeForce + resistance;
     wheel.solve();

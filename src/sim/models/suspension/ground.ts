@@ -21,13 +21,16 @@ export class Plane {
   readonly normal = new Vector3();
   /** How far the centre of mass is above it. */
   height = 0;
+  /** How far the centre of mass moves toward it in a substep; never negative. */
+  approach = 0;
 
   /** From a point on it and its unit normal, both in the world. */
-  through(point: Vector3, normal: Vector3, { position, frame }: RigidBody): this {
+  through(point: Vector3, normal: Vector3, { position, velocity, frame, h }: RigidBody): this {
     this.height =
       (position.x - point.x) * normal.x +
       (position.y - point.y) * normal.y +
       (position.z - point.z) * normal.z;
+    this.approach = Math.max(-h * (velocity.x * normal.x + velocity.y * normal.y + velocity.z * normal.z), 0);
     frame.toLocal(this.normal.copy(normal));
     return this;
   }

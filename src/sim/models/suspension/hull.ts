@@ -110,15 +110,13 @@ export class Hull {
   }
 
   /** Whether the whole hull stays on a plane's outer side through this substep. */
-  clears({ normal, height }: Plane, body: RigidBody): boolean {
+  clears({ normal, height, approach }: Plane): boolean {
     const { low, high } = this;
     const lowest =
       normal.x * (normal.x > 0 ? low.x : high.x) +
       normal.y * (normal.y > 0 ? low.y : high.y) +
       normal.z * (normal.z > 0 ? low.z : high.z);
-    body.frame.toLocal(velocity.copy(body.velocity));
-    const approach = -(normal.x * velocity.x + normal.y * velocity.y + normal.z * velocity.z);
-    return height + lowest - this.rounding > this.sway + (approach > 0 ? approach * body.h : 0);
+    return height + lowest - this.rounding > this.sway + approach;
   }
 
   /** Sequential impulses, until they stop changing. */

@@ -112,19 +112,14 @@ export class SprungCar {
       struts[index].lift = 0;
     }
     this.ground.castWheels(body, struts);
-    this.predictMotion(false);
-    for (let index = 0; index < 4; index++) {
-      // A wheel has no mass, so the bar lifts it off the ground as far as its own spring allows.
-      const { spring, lift } = struts[index];
-      const held = spring.barLift * Math.min(struts[index ^ 1].lift, spring.deepest);
-      struts[index].compression = Math.max(lift, held);
-    }
+    this.predictMotion();
+    for (let index = 0; index < 4; index++) struts[index].followBar(struts[index ^ 1]);
     for (let index = 0; index < 4; index++) {
       const strut = struts[index];
-      if (strut.lift > 0) {
-        strut.findContact();
-        strut.findLoad(struts[index ^ 1], body, comingVelocity, comingSpin);
-      } else strut.wheel.load = 0;
+      if (strut.lift > 0 && strut.lift === strut.compression) {
+        strut.touch(comingVelocity, comingSpin);
+        strut.findLoad(struts[index ^ 1], body);
+      } else strut.hang(comingVelocity);
       gear.surfaces[index] = strut.wheel.load > 0 ? strut.surface : -1;
     }
   }
@@ -147,7 +142,6 @@ export class SprungCar {
     body.frame.toLocal(gear.velocity.copy(body.velocity));
     gear.steer(controls);
     this.castWheels();
-    this.findContactVelocities();
     gear.roll(controls);
     this.sumWheelForces();
     this.accelerate();
@@ -168,27 +162,17 @@ export class SprungCar {
     this.noteAcceleration();
   }
 
-  /** The motion in the body's axes after a whole substep, or half of one, if the last forces went on acting. */
-  private predictMotion(whole: boolean): void {
-    const { body, acceleration, spinAcceleration } = this;
-    const time = whole ? body.h : body.h / 2;
-    comingVelocity.x = body.velocity.x + acceleration.x * time;
-    comingVelocity.y = body.velocity.y + acceleration.y * time;
-    comingVelocity.z = body.velocity.z + acceleration.z * time;
-    body.frame.toLocal(comingVelocity);
-    comingSpin.x = body.spin.x + spinAcceleration.x * time;
-    comingSpin.y = body.spin.y + spinAcceleration.y * time;
-    comingSpin.z = body.spin.z + spinAcceleration.z * time;
-  }
-
-  private findContactVelocities(): void {
-    const { struts } = this;
-    this.predictMotion(true);
-    for (let index = 0; index < 4; index++) {
-      const strut = struts[index];
-      if (strut.lift > 0) strut.findContactVelocity(comingVelocity, comingSpin);
-      else strut.hang(comingVelocity);
-    }
+  /** The motion in the body's axes after this substep, if the last forces went on acting. */
+  private predictMotion(): void {
+    const { acceleration, spinAcceleration } = this;
+    const { velocity, spin, frame, h } = this.body;
+    comingVelocity.x = velocity.x + acceleration.x * h;
+    comingVelocity.y = velocity.y + acceleration.y * h;
+    comingVelocity.z = velocity.z + acceleration.z * h;
+    frame.toLocal(comingVelocity);
+    comingSpin.x = spin.x + spinAcceleration.x * h;
+    comingSpin.y = spin.y + spinAcceleration.y * h;
+    comingSpin.z = spin.z + spinAcceleration.z * h;
   }
 
   /** An axle at a time, so that a mirrored drive gives exactly the mirrored result. */
@@ -196,16 +180,16 @@ export class SprungCar {
     force.clear();
     torque.clear();
     for (let index = 0; index < 4; index += 2) {
-      const left = this.struts[index];
-      const right = this.struts[index + 1];
-      left.sumForce();
-      right.sumForce();
-      force.x += left.force.x + right.force.x;
-      force.y += left.force.y + right.force.y;
-      force.z += left.force.z + right.force.z;
-      torque.x += left.torque.x + right.torque.x;
-      torque.y += left.torque.y + right.torque.y;
-      torque.z += left.torque.z + right.torque.z;
+      this.struts[index].sumForce();
+      this.struts[index + 1].sumForce();
+      const { force: left, contact: leftAt } = this.struts[index];
+      const { force: right, contact: rightAt } = this.struts[index + 1];
+      force.x += left.x + right.x;
+      force.y += left.y + right.y;
+      force.z += left.z + right.z;
+      torque.x += leftAt.y * left.z - leftAt.z * left.y + (rightAt.y * right.z - rightAt.z * right.y);
+      torque.y += leftAt.z * left.x - leftAt.x * left.z + (rightAt.z * right.x - rightAt.x * right.z);
+      torque.z += leftAt.x * left.y - leftAt.y * left.x + (rightAt.x * right.y - rightAt.y * right.x);
     }
   }
 

@@ -32,12 +32,13 @@ export class Strut {
   /** The lift that the last `measure` found. */
   measured = 0;
 
-  /** Where the tire touches, and the ground's whole force and torque from there. */
+  /** Where the tire touches, and the ground's whole force there. */
   readonly contact = new Vector3();
   readonly force = new Vector3();
-  readonly torque = new Vector3();
+  /** The wheel's heading, in the ground's plane. */
   private readonly along = new Vector3();
-  private readonly across = new Vector3();
+  /** The contact's speed into the ground. */
+  private approach = 0;
   earlierLift = 0;
 
   constructor(wheel: Wheel, spring: Spring) {
@@ -63,73 +64,85 @@ export class Strut {
     return true;
   }
 
-  /** The contact point, and the directions along and across the wheel in the ground's plane. */
-  findContact(): void {
-    const { normal, mount, along, contact, shoulder, coreRadius } = this;
-    const { steerSin, steerCos } = this.wheel;
-    const lean = normal.y * steerCos - normal.x * steerSin;
+  /**
+   * Finds the contact, and gives the wheel that point's velocity. `velocity` and `spin` are the body's at
+   * the end of the substep, if the last forces went on acting.
+   */
+  touch(velocity: Vector3, spin: Vector3): void {
+    const { mount, along, contact, wheel, shoulder } = this;
+    const { x: normalX, y: normalY, z: normalZ } = this.normal;
+    const { steerSin, steerCos } = wheel;
+    const lean = normalY * steerCos - normalX * steerSin;
     const scale = 1 / Math.sqrt(1 - lean * lean);
-    along.x = steerCos * normal.z * scale;
-    along.y = steerSin * normal.z * scale;
-    along.z = -(steerSin * normal.y + steerCos * normal.x) * scale;
-    this.across.cross(normal, along);
-    const core = coreRadius * scale;
-    contact.x = mount.x - core * (normal.x + lean * steerSin) - shoulder * normal.x;
-    contact.y = mount.y - core * (normal.y - lean * steerCos) - shoulder * normal.y;
-    contact.z = mount.z + this.lift - (core + shoulder) * normal.z;
+    const core = this.coreRadius * scale;
+    const x = mount.x - core * (normalX + lean * steerSin) - shoulder * normalX;
+    const y = mount.y - core * (normalY - lean * steerCos) - shoulder * normalY;
+    const z = mount.z + this.lift - (core + shoulder) * normalZ;
+    const movingX = velocity.x + spin.y * z - spin.z * y;
+    const movingY = velocity.y + spin.z * x - spin.x * z;
+    const movingZ = velocity.z + spin.x * y - spin.y * x;
+    const alongX = steerCos * normalZ * scale;
+    const alongY = steerSin * normalZ * scale;
+    const alongZ = -(steerSin * normalY + steerCos * normalX) * scale;
+    const approach = -(movingX * normalX + movingY * normalY + movingZ * normalZ);
+    contact.x = x;
+    contact.y = y;
+    contact.z = z;
+    along.x = alongX;
+    along.y = alongY;
+    along.z = alongZ;
+    this.approach = approach;
+    wheel.u = movingX * alongX + movingY * alongY + movingZ * alongZ;
+    // Across the wheel is its axle, less the part along the normal.
+    wheel.w = (movingY * steerCos - movingX * steerSin + lean * approach) * scale;
   }
 
-  /** The tire's normal force, from the body's velocity and spin halfway through the substep. */
-  findLoad(other: Strut, body: RigidBody, velocity: Vector3, spin: Vector3): void {
-    const { spring, normal, contact, compression } = this;
-    const slant = 1 / normal.z;
-    const sinking =
-      -slant *
-      (normal.x * (velocity.x + spin.y * contact.z - spin.z * contact.y) +
-        normal.y * (velocity.y + spin.z * contact.x - spin.x * contact.z) +
-        normal.z * (velocity.z + spin.x * contact.y - spin.y * contact.x));
-    // A kerb's edge, passed within one substep, would inflate that rate: hold it near the real change.
-    const lifted = (this.lift - this.earlierLift) * body.rate;
-    const slack = RATE_SLACK * body.h;
-    const rate = Math.max(Math.min(sinking, Math.max(lifted, 0) + slack), Math.min(lifted, 0) - slack);
-    const depth = Math.min(compression, spring.deepest);
-    const otherDepth = Math.min(other.compression, spring.deepest);
-    let force = spring.stiffness * depth + spring.bar * (depth - otherDepth);
-    let damping = rate * (rate > 0 ? spring.bumpDamping : spring.reboundDamping);
-    if (depth > spring.travel) {
-      force += spring.stopStiffness * (depth - spring.travel);
-      damping +=
-        spring.stopDamping * (rate * lifted > 0 ? (Math.abs(rate) < Math.abs(lifted) ? rate : lifted) : 0);
-    }
-    // On a steep face the strut has leverage over the body, which would make the damper unstable.
-    force += damping * (slant > 1.1 ? 1.21 * normal.z * normal.z : 1);
-    this.wheel.load = force > 0 && compression === this.lift ? force * slant : 0;
-  }
-
-  /** Gives the wheel its contact's velocity, from the body's velocity and spin in its own axes. */
-  findContactVelocity(velocity: Vector3, spin: Vector3): void {
-    const { contact, along, across } = this;
-    const x = velocity.x + spin.y * contact.z - spin.z * contact.y;
-    const y = velocity.y + spin.z * contact.x - spin.x * contact.z;
-    const z = velocity.z + spin.x * contact.y - spin.y * contact.x;
-    this.wheel.u = x * along.x + y * along.y + z * along.z;
-    this.wheel.w = x * across.x + y * across.y + z * across.z;
-  }
-
-  /** For a wheel in the air: the assists still compare its spin with the car's speed. */
+  /** For a wheel in the air. The assists still compare its spin with the car's speed. */
   hang(velocity: Vector3): void {
     this.wheel.u = velocity.x;
     this.wheel.w = 0;
+    this.wheel.load = 0;
+  }
+
+  /** The tire's normal force. `other` is the axle's other strut. */
+  findLoad(other: Strut, body: RigidBody): void {
+    const { spring, lift } = this;
+    const slant = 1 / this.normal.z;
+    // The strut's rate in the coming substep and in the last. A kerb's edge inflates the first, and a step
+    // or a retune the second, so the damper takes their mean only as far as they agree.
+    const coming = this.approach * slant;
+    const last = (lift - this.earlierLift) * body.rate;
+    const agreed = coming * last <= 0 ? 0 : Math.abs(coming) < Math.abs(last) ? coming : last;
+    const excess = (coming + last) / 2 - agreed;
+    const slack = RATE_SLACK * body.h;
+    const rate = agreed + (Math.abs(excess) < slack ? excess : excess > 0 ? slack : -slack);
+    const depth = Math.min(lift, spring.deepest);
+    let force = spring.stiffness * depth;
+    let damping = rate * (rate > 0 ? spring.bumpDamping : spring.reboundDamping);
+    if (spring.bar > 0) force += spring.bar * (depth - Math.min(other.compression, spring.deepest));
+    if (depth > spring.travel) {
+      force += spring.stopStiffness * (depth - spring.travel);
+      damping += spring.stopDamping * agreed;
+    }
+    // On a steep face the strut has leverage over the body, which would make the damper unstable.
+    force += slant > 1.1 ? (1.21 * damping) / (slant * slant) : damping;
+    this.wheel.load = force > 0 ? force * slant : 0;
+  }
+
+  /** A wheel has no mass, so the bar lifts it off the ground as far as its own spring allows. */
+  followBar(other: Strut): void {
+    const { spring, lift } = this;
+    this.compression =
+      spring.bar > 0 ? Math.max(lift, spring.barLift * Math.min(other.lift, spring.deepest)) : lift;
   }
 
   /** After the tire is solved. */
   sumForce(): void {
-    const { force, normal, along, across } = this;
+    const { force, normal, along } = this;
     const { load, fx, fy } = this.wheel;
-    force.x = load * normal.x + fx * along.x + fy * across.x;
-    force.y = load * normal.y + fx * along.y + fy * across.y;
-    force.z = load * normal.z + fx * along.z + fy * across.z;
-    this.torque.cross(this.contact, force);
+    force.x = load * normal.x + fx * along.x + fy * (normal.y * along.z - normal.z * along.y);
+    force.y = load * normal.y + fx * along.y + fy * (normal.z * along.x - normal.x * along.z);
+    force.z = load * normal.z + fx * along.z + fy * (normal.x * along.y - normal.y * along.x);
   }
 
   state(): StatePart[] {

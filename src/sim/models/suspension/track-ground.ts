@@ -64,7 +64,7 @@ export class TrackGround implements Ground {
 
   touchBody(body: RigidBody, hull: Hull, struts: readonly Strut[]): void {
     const { world } = this;
-    if (!hull.clears(plane.through(ORIGIN, this.normal, body), body)) this.touchPlane(body, hull);
+    if (!hull.clears(plane.through(ORIGIN, this.normal, body))) this.touchPlane(body, hull);
     for (let i = 0; i < this.nearCount; i++) this.touchShape(world.shapes[this.near[i]], body, hull, struts);
     if (world.walls) this.touchWalls(world.walls, body, hull);
   }
@@ -93,7 +93,7 @@ export class TrackGround implements Ground {
 
   private touchShape(shape: Shape, body: RigidBody, hull: Hull, struts: readonly Strut[]): void {
     spot.z = shape.top;
-    if (!hull.clears(plane.through(spot, UP, body), body)) {
+    if (!hull.clears(plane.through(spot, UP, body))) {
       this.friction =
         SCRAPE_FRICTION[shape.surface >= 0 ? shape.surface : this.world.surfaceAt(body.position)];
       touchHull(shape, body, hull, this);
