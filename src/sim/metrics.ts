@@ -109,7 +109,7 @@ export const METRIC_NAMES = Object.keys(METRICS) as readonly MetricName[];
 export const isMetric = (name: string): name is MetricName => Object.hasOwn(METRICS, name);
 
 /** A single target value is met within this share of itself. */
-export const TARGET_TOLERANCE = 0.02;
+const TARGET_TOLERANCE = 0.02;
 
 /** No share of 0 leaves any room, so a target of 0 is met within this much of the metric's unit. */
 const ZERO_TOLERANCE = 0.01;

@@ -64,6 +64,9 @@ export function drop(trials: Trials): Outcome<(typeof NAMES)[number]> {
   const height = DROP_SHARE * Math.min(...sags);
   // A mass that sags a spring by s swings with this period. It only sizes the test.
   const period = 2 * Math.PI * Math.sqrt(mean(sags) / GRAVITY);
+  // With under four steps a cycle, a swing passes for a slower one.
+  if (FASTEST_STEP_RATE * period < 4)
+    return noneApply(NAMES, "The springs are too stiff for a swing to be seen.");
   const played = bounce(trials, height, CYCLES * period);
   const replay = played.rig.replay(`A drop of ${rounded(height * 1000, 2)} mm`);
   const { spec } = trials;

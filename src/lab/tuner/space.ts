@@ -93,9 +93,7 @@ export class Space {
       if (idle && point[index] === 0) return [`${key} was left as it is. ${idle}`];
       const [low, high] = slider.map((end) => axis.valueAt(end, this.digits));
       const value = axis.valueAt(point[index], this.digits);
-      return value < low || value > high
-        ? [`${key} had to go past its slider's range of ${low} to ${high}.`]
-        : [];
+      return value < low || value > high ? [`${key} is past its slider's range of ${low} to ${high}.`] : [];
     });
   }
 }

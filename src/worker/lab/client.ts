@@ -24,7 +24,7 @@ function spawn(): Thread<LabWorker> {
 }
 
 /** Two cores are left to the page and the live car, where there are that many to spare. */
-export const LAB_WORKERS = Math.min(Math.max((navigator.hardwareConcurrency || 1) - 2, 1), MOST_WORKERS);
+const LAB_WORKERS = Math.min(Math.max((navigator.hardwareConcurrency || 1) - 2, 1), MOST_WORKERS);
 
 const pool = new Pool(LAB_WORKERS, spawn);
 

@@ -107,7 +107,7 @@ describe("reachable targets", () => {
   test("a slider is passed only when nothing within the sliders will do", async () => {
     const past = await solve(SLIDER, ["kinematic.acceleration"], { zero_to_100: 0.2 });
     expectNear(past.changes["kinematic.acceleration"], HUNDRED / 0.2, 0.02);
-    expect(past.remarks).toEqual(["kinematic.acceleration had to go past its slider's range of 1 to 50."]);
+    expect(past.remarks).toEqual(["kinematic.acceleration is past its slider's range of 1 to 50."]);
     // An equal share would put traction at 3, and its slider ends at 2.
     const values = {
       model: "arcade",
@@ -145,6 +145,17 @@ describe("targets out of reach", () => {
       lateral_g: 50,
     });
     expect(stopped.verdicts[0].obstacle).toMatch(/^kinematic.wheelspin is at its hard limit of [01]\./);
+  });
+
+  test("springs too stiff to measure do not pass for soft ones", async () => {
+    // At 2.5 Hz the toy would sag 40 mm, and it has 35 mm of travel.
+    const { changes, verdicts } = await tune(
+      TOY,
+      ["suspension.front.stiffness", "suspension.rear.stiffness"],
+      { ride_frequency: 2.5 },
+    );
+    expect(verdicts[0].met).toBe(false);
+    expect(Math.max(...Object.values(changes))).toBeLessThan(500);
   });
 
   test("a metric that never gets a value says why", async () => {
