@@ -4,9 +4,16 @@ import { expect, test } from "@playwright/test";
 import { rolldown } from "rolldown";
 
 /** Any change to the physics changes these. Pin the new ones only when every engine agrees on them. */
-const PINNED = {};
+const PINNED = {
+  arcade: "e1ba9753",
+  kinematic: "d1b95278",
+  drift: "d48f534d",
+  tire: "4c32e24c",
+  suspension: "8b189440",
+  lattice: "10bc32b4",
+};
 
-/** JavaScript shells by engine. Debian has the last two in libmozjs-102-dev and libjavascriptcoregtk-bin. */
+/** JavaScript shells by engine. Debian has the last two in libmozjs-102-dev and libjavascriptcoregtk-4.0-bin. */
 const SHELLS = {
   Node: [process.execPath],
   SpiderMonkey: ["js140", "js128", "js115", "js102"],

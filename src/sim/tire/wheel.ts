@@ -33,9 +33,10 @@ export class Wheel {
   load = 0;
   /** μ × load, N. */
   grip = 0;
-  /** Forces at the road, N. The brake's is a limit, with no sign. */
+  /** Forces at the road, N. The foot brake's, and all else that resists turning, are limits with no sign. */
   drive = 0;
   brake = 0;
+  drag = 0;
 
   // Results.
   /** spin × radius, m/s. */
@@ -74,7 +75,7 @@ export class Wheel {
     const freeU = this.u - bodyYield * (this.forceX * steerCos + this.forceY * steerSin);
     friction.freeY = this.w - bodyYield * (this.forceY * steerCos - this.forceX * steerSin);
     this.applyLaw();
-    const braking = rimYield * this.brake;
+    const braking = rimYield * (this.brake + this.drag);
     let rim = this.rimSpeed + rimYield * this.drive;
     let held = rim;
     if (braking > 0 && Math.abs(rim) <= braking + rimYield * friction.capX) {

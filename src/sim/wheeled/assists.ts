@@ -26,12 +26,12 @@ export class SlipLimiter {
   /** Call with only the engine's force in `wheel.drive`: a differential's is not the assist's to ease. */
   limitDrive(wheel: Wheel): void {
     this.aim(wheel);
-    const room = this.allowed + wheel.brake;
+    const room = this.allowed + wheel.brake + wheel.drag;
     if (wheel.drive > 0) wheel.drive = Math.min(wheel.drive, Math.max(this.toRoll + room, 0));
     else wheel.drive = Math.max(wheel.drive, Math.min(this.toRoll - room, 0));
   }
 
-  /** Call with the differential's force in `wheel.drive`, and only the foot brake in `wheel.brake`. */
+  /** Call with the differential's force in `wheel.drive`, which the brake must allow for. */
   limitBrake(wheel: Wheel): void {
     if (Math.abs(wheel.u) < ABS_OFF_SPEED) return;
     this.aim(wheel);
@@ -39,11 +39,14 @@ export class SlipLimiter {
     wheel.brake = Math.min(wheel.brake, Math.max(most, 0));
   }
 
-  private aim({ tire, u, slipY, rimSpeed, rimYield, fx }: Wheel): void {
+  private aim({ tire, u, slipY, rimSpeed, rimYield, fx, grip }: Wheel): void {
     const rolling = Math.max(Math.abs(u), SLOWEST_AIM);
     const cornering = (slipY * tire.inversePeakY) / rolling;
     const aim = Math.sqrt(Math.max(AIM * AIM - cornering * cornering, LEAST_AIM * LEAST_AIM));
-    this.allowed = (aim * Math.min(tire.peakX, 0.5) * rolling) / rimYield;
+    const slip = aim * Math.min(tire.peakX, 0.5) * rolling;
+    // Well short of that slip the road takes up more force, so a light wheel need not creep up on it.
+    const spare = Math.max(AIM * grip * tire.strengthX - Math.abs(fx), 0);
+    this.allowed = slip / rimYield + (spare / 2) * Math.max(1 - Math.abs(u - rimSpeed) / slip, 0);
     this.toRoll = (u - rimSpeed) / rimYield + fx;
   }
 }

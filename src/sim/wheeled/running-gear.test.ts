@@ -164,6 +164,20 @@ describe.each(["tire", "suspension"])("%s", (model) => {
     expectNear(spins[2], spins[3], 0.01);
   });
 
+  test("neither assist holds back light wheels that have grip to spare", () => {
+    const speeds = (on) => {
+      const light = {
+        "wheels.inertia": 0.01,
+        "wheels.rolling_resistance": 0.03,
+        "assists.abs": on,
+        "assists.traction_control": on,
+      };
+      const car = drive(moving(light, 0), 2, { throttle: 0.7 });
+      return [car.read("vx"), drive(car, 0.5, { brake: 0.3 }).read("vx")];
+    };
+    for (const index of [0, 1]) expectNear(speeds(true)[index], speeds(false)[index], 0.02);
+  });
+
   test("countersteer adds its share of the slip angle to the front wheels", () => {
     const car = drive(
       drive(moving({ "assists.countersteer": 0.5 }, 20), 0.6, { steer: 0.5, handbrake: 1 }),

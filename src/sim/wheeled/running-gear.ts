@@ -84,12 +84,17 @@ export class RunningGear {
 
   /** Finds each tire's force, and spins its wheel. */
   roll(controls: Controls): void {
-    const { front, rear } = this;
+    const { front, rear, limiter } = this;
     this.engine.update(controls, this.velocity);
     for (let index = 0; index < 4; index++) this.prepare(index, controls);
     if (front.clutchForce > 0) front.lockDifferential();
     if (rear.clutchForce > 0) rear.lockDifferential();
-    for (let index = 0; index < 4; index++) this.rollWheel(index, controls);
+    for (let index = 0; index < 4; index++) {
+      const wheel = this.wheels[index];
+      if (limiter.abs && wheel.brake > 0) limiter.limitBrake(wheel);
+      wheel.solve();
+      wheel.rolled += wheel.rimSpeed * this.h;
+    }
   }
 
   steerAngle(index: number): number {
@@ -133,19 +138,11 @@ export class RunningGear {
     wheel.measureSlip();
     wheel.drive = engine.force * axle.driveShare;
     wheel.brake = controls.brake * axle.brakeForce;
+    wheel.drag =
+      controls.handbrake * axle.handbrakeForce +
+      this.rollingResistance * wheel.load +
+      engine.drag * axle.driveShare;
     if (this.limiter.tractionControl && wheel.drive !== 0) this.limiter.limitDrive(wheel);
-  }
-
-  /** After the differentials, so that ABS sees all that acts on the wheel. */
-  private rollWheel(index: number, controls: Controls): void {
-    const { limiter } = this;
-    const wheel = this.wheels[index];
-    const axle = index < 2 ? this.front : this.rear;
-    if (limiter.abs && wheel.brake > 0) limiter.limitBrake(wheel);
-    const resistance = this.rollingResistance * wheel.load + this.engine.drag * axle.driveShare;
-    wheel.brake += controls.handbrake * axle.handbrakeForce + resistance;
-    wheel.solve();
-    wheel.rolled += wheel.rimSpeed * this.h;
   }
 
   private configureAxles({ drive, brakes, tire, steering, chassis }: WheeledSpec): void {
