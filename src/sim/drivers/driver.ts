@@ -113,7 +113,9 @@ export class Driver {
     const change = speedSquared[path.shift(station, 1)] - speedSquared[station];
     // A car that is well under the planned speed has no need to slow with it.
     const onPace = square(Math.min(pilot.senses.motion.speed / planned, 1)) || 0;
-    this.acceleration = onPace * Math.min(change / (2 * path.spacing[station]), 0);
+    const slope = change / (2 * path.spacing[station]);
+    // Rising speeds are only limits, unless the plan is what holds the car back.
+    this.acceleration = onPace * (pilot.handling.acceleration ? slope : Math.min(slope, 0));
     return planned;
   }
 

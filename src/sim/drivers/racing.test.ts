@@ -84,6 +84,7 @@ describe("a lap time", () => {
     ["drift-coupe", ["drive.power_kw"]],
     ["tippy-van", GRIP],
     ["rally-car", ["drive.power_kw"]],
+    ["pocket-racer", ["carparams.max_forward_speed"]],
     ["boost-kart", ["drift.grip_catch_up"]],
     ["boost-kart", ["drift.acceleration"]],
     ["rookie-kart", ["drift.max_speed"]],
@@ -175,6 +176,13 @@ describe("with no tuning", () => {
     expectOnRoad(lapFigures({ model }, { ...club, road: { ...club.road, surface: "ice" } }));
     expectOnRoad(lapFigures({ model }, { ...club, slope: 10 }));
     expect(lapFigures({ model, step_rate: 10 }, club).failure).toBeUndefined();
+  });
+
+  test.each([
+    ["jelly-truck", { "surfaces.tarmac": 2 }],
+    ["tippy-van", { "chassis.track_width": 0.9 }],
+  ])("%s stays upright with far more grip than it can use", (preset, change) => {
+    expectOnRoad(lapFigures({ ...presetValues(preset), ...change }, club, 2));
   });
 
   test("a car with no sideways grip at all is flown round", () => {

@@ -7,6 +7,7 @@ import type { WheeledSpec } from "../wheeled/params.ts";
 /** The shares of their grip that the tires are planned to use, in a steady turn and under braking. */
 export const CORNER_USE = 0.92;
 const BRAKE_USE = 0.92;
+
 /** A wheel with less than this share of its axle's mean grip is let lock, as it does little anyway. */
 const LIGHT_WHEEL = 0.5;
 /** A tire that is cornering has about this share of its grip left for a locked differential to use. */
@@ -24,6 +25,8 @@ export interface Stance {
   tipping: number;
   /** Whether it can roll over at all. */
   rolls: boolean;
+  /** Room to brake before it tips, as a multiple of what lifts the rear wheels. Turning uses it up. */
+  diveRoom: number;
   /** How long the body takes to settle after the load on it changes, s. */
   sway: number;
 }
@@ -101,13 +104,25 @@ export class Balance {
     const weight = GRAVITY + Math.max(this.downforce, 0) * speed * speed;
     const grippiest = grip * Math.max(this.front.tire.grip, this.rear.tire.grip) * this.front.forwardPeak;
     let low = 0;
-    let high = Math.min((BRAKE_USE * brakes.max_force) / this.rollingMass, 2 * weight * grippiest);
+    let high = Math.min(
+      (BRAKE_USE * brakes.max_force) / this.rollingMass,
+      2 * weight * grippiest,
+      this.noseDive(across),
+    );
     for (let halving = 0; halving < 12; halving++) {
       const middle = (low + high) / 2;
       if (this.use(speed, middle, across, grip) < BRAKE_USE) low = middle;
       else high = middle;
     }
     return this.lessSlope(low + BRAKE_USE * this.drag * speed * speed);
+  }
+
+  /** The braking past which a turning car could tip over its outer front wheel, m/s². */
+  private noseDive(across: number): number {
+    const { cg_height, wheelbase, front_weight } = this.spec.chassis;
+
+    const straight = (GRAVITY * wheelbase * (1 - front_weight)) / (cg_height * this.stance.lean);
+    return this.stance.diveRoom * straight * Math.max(1.05 - across / this.stance.tipping, 0.01);
   }
 
   private lessSlope(acceleration: number): number {

@@ -15,6 +15,13 @@ const WHEELIE = 0.7;
 
 const NO_PEDALS = new Controls();
 
+/** The most force that, split between the axles, is within the limit of each. */
+const within = (front: number, rear: number, frontShare: number): number =>
+  Math.min(
+    frontShare > 0 ? front / frontShare : Infinity,
+    frontShare < 1 ? rear / (1 - frontShare) : Infinity,
+  );
+
 /** Turns a wanted force into pedals, within what the tires have left over from cornering. */
 export class Pedals {
   private readonly spec: WheeledSpec;
@@ -25,6 +32,9 @@ export class Pedals {
   private readonly gear: (() => number) | undefined;
   /** A copy of the car's, to ask what it would give. */
   private readonly gearbox = new Gearbox();
+  /** What full throttle gives, and the engine's braking, which fades as the throttle opens; N. */
+  private fullDrive = 0;
+  private drag = 0;
 
   constructor(spec: WheeledSpec, front: AxleFeel, rear: AxleFeel, readers: Readers, rollingMass: number) {
     this.spinning = rollingMass / spec.chassis.mass;
@@ -51,40 +61,33 @@ export class Pedals {
     const rearAcross = across - frontAcross;
     input.throttle = 0;
     input.brake = 0;
-    if (direction * push > 0 && !wrongWay) {
+    this.askEngine(Math.abs(motion.forward));
+    const { fullDrive, drag } = this;
+    if (direction * push + drag > 0 && !wrongWay) {
       const clutch = (drive.diff_lock * drive.max_force) / 2;
-      const front =
-        drive.front_share > 0
-          ? this.front.traction(frontAcross, FRONT_USE, least, clutch) / drive.front_share
-          : Infinity;
-      const rear =
-        drive.front_share < 1
-          ? this.rear.traction(rearAcross, REAR_USE, least, clutch) / (1 - drive.front_share)
-          : Infinity;
-      const wheelie =
-        (WHEELIE * chassis.mass * GRAVITY * chassis.front_weight * chassis.wheelbase) / chassis.cg_height;
-      const force = Math.min(direction * push, front, rear, wheelie);
-      input.throttle = (direction * force) / this.fullDrive(Math.abs(motion.forward));
+      const front = this.front.traction(frontAcross, FRONT_USE, least, clutch);
+      const rear = this.rear.traction(rearAcross, REAR_USE, least, clutch);
+      const wheelie = (chassis.mass * GRAVITY * chassis.front_weight * chassis.wheelbase) / chassis.cg_height;
+      const force = Math.min(direction * push, within(front, rear, drive.front_share), WHEELIE * wheelie);
+      input.throttle = (direction * (force + drag)) / (fullDrive + drag);
     } else {
-      const front =
-        brakes.front_share > 0
-          ? this.front.braking(frontAcross, FRONT_USE, least) / brakes.front_share
-          : Infinity;
-      const rear =
-        brakes.front_share < 1
-          ? this.rear.braking(rearAcross, REAR_USE, least) / (1 - brakes.front_share)
-          : Infinity;
-      input.brake = Math.min(Math.abs(push), Math.min(front, rear) * this.spinning) / brakes.max_force;
+      const front = this.front.braking(frontAcross, FRONT_USE, least);
+      const rear = this.rear.braking(rearAcross, REAR_USE, least);
+      const force = Math.min(Math.abs(push), within(front, rear, brakes.front_share) * this.spinning);
+      input.brake = (force - drag) / brakes.max_force;
     }
   }
 
-  /** What full throttle gives, N. */
-  private fullDrive(speed: number): number {
+  private askEngine(speed: number): void {
+    const { gearbox } = this;
     const { drive } = this.spec;
-    if (!this.gear) return Math.min(drive.max_force, (drive.power_kw * 1000) / speed);
-    // At a ground speed of 0 the copy does not change up.
-    Object.assign(this.gearbox, { gear: this.gear(), rimSpeed: speed, groundSpeed: 0 });
-    this.gearbox.update(NO_PEDALS);
-    return Math.min(drive.max_force, this.gearbox.force);
+    if (this.gear) {
+      gearbox.gear = this.gear();
+      // At a ground speed of 0 the copy does not change up.
+      gearbox.rimSpeed = speed;
+      gearbox.update(NO_PEDALS);
+    }
+    this.fullDrive = Math.min(drive.max_force, this.gear ? gearbox.force : (drive.power_kw * 1000) / speed);
+    this.drag = gearbox.drag;
   }
 }

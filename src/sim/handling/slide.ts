@@ -8,7 +8,7 @@ const WIDEST = 50 * DEGREE;
 /** Past this slip, thrust backward would push the car out of the turn more than it slowed it. */
 const WIDEST_BRAKING = 38 * DEGREE;
 /** Speeding up and slowing change the angle needed, so each is planned at this share of decay × speed. */
-const ALONG_USE = 0.45;
+const ALONG_USE = 0.27;
 /** The shares of its turn rate, its sideways limit and its thrust that a corner is planned to use. */
 const TURN_USE = 0.75;
 const GRIP_USE = 0.85;
@@ -69,15 +69,16 @@ export function slideRate(terms: SlideTerms, { speed }: Motion, { curvature }: D
 }
 
 /** How far inside its path the nose should point, rad. */
-export function slideAngle(terms: SlideTerms, { speed, forward }: Motion, demand: Demand): number {
+export function slideAngle(terms: SlideTerms, { speed, forward, slip }: Motion, demand: Demand): number {
   const across = speed * speed * demand.curvature;
   const bite = terms.decay * speed;
   const most = ALONG_USE * bite;
+  const spareThrust = Math.max(terms.thrust - terms.scrub * Math.abs(across * sin(slip)), 0);
   const headroom = Math.max(terms.topSpeed - forward, 0) / RUN_OUT;
   const along = clamp(
     demand.acceleration,
     -Math.min(terms.braking, most),
-    Math.min(terms.thrust, most, headroom),
+    Math.min(spareThrust, most, headroom),
   );
   const beyondLimit = Math.max(Math.abs(across) - terms.mostSideways, 0) / (3 * terms.thrust || 1);
   const angle = atan2(Math.abs(across), bite + along) + beyondLimit;

@@ -89,13 +89,14 @@ export class WheeledHandling implements Handling {
     this.rear.update();
     const excess = demand.speed > 0 ? speed / demand.speed - MUCH_TOO_FAST : 0;
     const forBrakes = clamp(2 * excess, 0, MOST_FOR_BRAKES);
-    const share = (Math.sqrt(1 - forBrakes * forBrakes) * this.footing()) / CORNER_USE;
+    const footing = this.footing();
+    const share = (Math.sqrt(1 - forBrakes * forBrakes) * footing) / CORNER_USE;
     const most = (share * balance.cornering(speed, motion.grip)) / (speed * speed);
     const curvature = clamp(demand.curvature, -most, most) || 0;
     this.hand.steer(motion, demand, curvature, input);
     const across = this.spec.chassis.mass * speed * speed * curvature;
     const resistance = Math.sign(demand.speed) * this.resistance(speed, across);
-    const push = balance.rollingMass * demand.acceleration + resistance;
+    const push = footing * balance.rollingMass * demand.acceleration + resistance;
     const forLaunch = FOR_LAUNCH * (1 - speed / this.hand.walking);
     this.pedals.press(motion, demand, push, across, input, Math.max(forBrakes, forLaunch));
   }

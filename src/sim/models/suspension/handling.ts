@@ -6,12 +6,12 @@ import type { Vehicle } from "../model.ts";
 import type { SpringSpec, SuspensionSpec } from "./params.ts";
 
 /** The share of the acceleration that would lift the inner wheels in a steady turn. */
-const TIPPING_USE = 0.78;
+const TIPPING_USE = { rigid: 0.81, lattice: 0.75 };
 /** The bump stops catch a body that would lean more than this. */
 const MOST_LEAN = 1.4;
 
 /** About what a soft body resists roll with, as a share of its stiffness × track². */
-const TWIST = 1 / 24;
+const TWIST = 1 / 32;
 
 export function suspensionHandling(
   spec: SuspensionSpec,
@@ -23,8 +23,8 @@ export function suspensionHandling(
     (stiffness * square(track_width)) / 2 + anti_roll;
   const front = rollStiffness(spec.suspension.front);
   const springs = front + rollStiffness(spec.suspension.rear);
-  const body =
-    spec.chassis.body === "lattice" ? TWIST * spec.lattice.stiffness * square(track_width) : Infinity;
+  const soft = spec.chassis.body === "lattice";
+  const body = soft ? TWIST * spec.lattice.stiffness * square(track_width) : Infinity;
   const total = 1 / (1 / springs + 1 / body);
   // Leaning moves the weight outward, which leans it further.
   const lean = 1 / Math.max(1 - (mass * GRAVITY * cg_height) / total, 1 / MOST_LEAN);
@@ -33,8 +33,10 @@ export function suspensionHandling(
   const stance = {
     frontRollShare: front / springs,
     lean,
-    tipping: (TIPPING_USE * GRAVITY * track_width) / (2 * cg_height * lastLean),
+    tipping: (TIPPING_USE[spec.chassis.body] * GRAVITY * track_width) / (2 * cg_height * lastLean),
     rolls: true,
+    // A soft body folds at a corner that takes both the braking and the turn.
+    diveRoom: soft ? 0.6 : 1.5,
     sway: Math.sqrt((roll_inertia + mass * square(cg_height)) / total),
   };
   return new WheeledHandling(spec, stance, vehicle.readers(), slope);
