@@ -96,7 +96,8 @@ export function sharedChannels({ t, channels }: Recorded, spec: CarSpec): Channe
     throw new Error(
       `there is nothing to match: the ${spec.model} model has no ${logged.slice(0, 4).join(", ")}`,
     );
-  if (!shared.some((name) => varies(channels[name] ?? t)))
+  // Some channels have no value until the first step.
+  if (!shared.some((name) => varies((channels[name] ?? t).subarray(1))))
     throw new Error("there is nothing to match: no channel ever changes");
   return shared;
 }

@@ -63,6 +63,7 @@ export function lineAt(
   const slope =
     average(times.map((time, at) => (time - middle) * (levels[at] - level))) /
       average(times.map((time) => (time - middle) * (time - middle))) || 0;
-  const isExact = reach === 0 && rows[0] === row;
+  // Noise never gives exactly 0, so that is a car at rest.
+  const isExact = values[row] === 0 || (reach === 0 && rows[0] === row);
   return { value: isExact ? values[row] : level + slope * (t[row] - middle), slope };
 }

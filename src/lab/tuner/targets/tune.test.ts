@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { meetsTarget } from "../../../sim/metrics.ts";
 import { type CarValues, resolveCar } from "../../../sim/spec.ts";
 import { measureCar } from "../../card.ts";
-import { PRESETS, TOY, TRUCK } from "../../testing/cars.ts";
+import { bothAxles, figureOf, PRESETS, TOY, TRUCK } from "../../testing/cars.ts";
 import type { Crew } from "../crew.ts";
 import { ownCrew } from "../own-crew.ts";
 import { idleCrew, unevenCrew } from "../testing/crews.ts";
@@ -147,22 +147,15 @@ describe("targets out of reach", () => {
     expect(stopped.verdicts[0].obstacle).toMatch(/^kinematic.wheelspin is at its hard limit of [01]\./);
   });
 
-  test("springs too stiff to measure do not pass for soft ones", async () => {
-    // At 2.5 Hz the toy would sag 40 mm, and it has 35 mm of travel.
-    const { changes, verdicts } = await tune(
-      TOY,
-      ["suspension.front.stiffness", "suspension.rear.stiffness"],
-      { ride_frequency: 2.5 },
-    );
-    expect(verdicts[0].met).toBe(false);
-    expect(Math.max(...Object.values(changes))).toBeLessThan(500);
-  });
-
   test("a metric that never gets a value says why", async () => {
     const { changes, verdicts } = await tune(PRESETS["rookie-kart"], ["drift.turn_rate"], { zero_to_100: 3 });
     expect(changes).toEqual({});
     expect(verdicts[0].obstacle).toMatch(/^It reaches only \d+ km\/h. No value of drift.turn_rate/);
   });
+});
+
+test("springs too stiff to measure offer the search no false answer", () => {
+  expect(figureOf({ ...TOY, ...bothAxles("suspension", { stiffness: 3e7 }) }, "ride_frequency")).toBeNull();
 });
 
 test("the answer does not depend on the order in which workers finish, or in which keys are listed", async () => {
