@@ -10,7 +10,7 @@ const PINNED = {
   drift: "d48f534d",
   tire: "4c32e24c",
   suspension: "8b189440",
-  lattice: "10bc32b4",
+  lattice: "13c616ac",
 };
 
 /** JavaScript shells by engine. Debian has the last two in libmozjs-102-dev and libjavascriptcoregtk-4.0-bin. */

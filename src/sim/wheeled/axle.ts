@@ -19,13 +19,13 @@ export class Axle {
   clutchForce = 0;
   grip = 0;
   loadSensitivity = 0;
-  /** The angle whose sine and cosine `angle` holds. */
-  private resolved = 0;
+  /** The angle that the wheels were last turned to. Infinity makes the next `steer` turn them afresh. */
+  turnedTo = 0;
 
   steer(): void {
     const { angle, left, right } = this;
-    if (angle.radians !== this.resolved) angle.resolve();
-    this.resolved = angle.radians;
+    this.turnedTo = angle.radians;
+    angle.resolve();
     const { sin, cos } = angle;
     // Each wheel points square to its line to the turn's centre: cot δ differs by track ÷ wheelbase.
     const leftCos = cos - this.ackermann * sin;

@@ -5,7 +5,7 @@ import type { Controls } from "../controls.ts";
 import { atan, atan2, square } from "../math/functions.ts";
 import { Vector3 } from "../math/vector.ts";
 import type { CarDescription } from "../models/model.ts";
-import type { StatePart } from "../state.ts";
+import { fields, type StatePart } from "../state.ts";
 import { SLOWEST_ROLL, type Wheel } from "../tire/wheel.ts";
 import { gripBySurface } from "../world/surfaces.ts";
 import { SlipLimiter, Stability } from "./assists.ts";
@@ -123,7 +123,8 @@ export class RunningGear {
   }
 
   state(): StatePart[] {
-    return [...this.wheels.flatMap((wheel) => wheel.state()), this.engine.gearbox.state()];
+    const axles = [this.front, this.rear].map((axle) => fields(axle, "turnedTo"));
+    return [...this.wheels.flatMap((wheel) => wheel.state()), ...axles, this.engine.gearbox.state()];
   }
 
   /** One wheel's grip, drive and brake for this substep. */
@@ -150,6 +151,7 @@ export class RunningGear {
       const axle = this[name];
       const shareOf = (frontShare: number): number => (name === "front" ? frontShare : 1 - frontShare) / 2;
       axle.tire.configure(tire[name]);
+      axle.turnedTo = Infinity;
       axle.grip = tire[name].grip;
       axle.loadSensitivity = tire[name].load_sensitivity;
       axle.driveShare = shareOf(drive.front_share);

@@ -40,7 +40,7 @@ export class Steering {
     }
     front.angle.radians = angle;
     rear.angle.radians = controls.rearSteer * this.rearLock * reach;
-    front.steer();
-    rear.steer();
+    if (angle !== front.turnedTo) front.steer();
+    if (rear.angle.radians !== rear.turnedTo) rear.steer();
   }
 }

@@ -25,13 +25,18 @@ export class Plane {
   approach = 0;
 
   /** From a point on it and its unit normal, both in the world. */
-  through(point: Vector3, normal: Vector3, { position, velocity, frame, h }: RigidBody): this {
+  through(point: Vector3, normal: Vector3, { position, frame }: RigidBody): this {
     this.height =
       (position.x - point.x) * normal.x +
       (position.y - point.y) * normal.y +
       (position.z - point.z) * normal.z;
-    this.approach = Math.max(-h * (velocity.x * normal.x + velocity.y * normal.y + velocity.z * normal.z), 0);
     frame.toLocal(this.normal.copy(normal));
+    return this;
+  }
+
+  /** From its normal in the world. */
+  findApproach({ x, y, z }: Vector3, { velocity, h }: RigidBody): this {
+    this.approach = Math.max(-h * (velocity.x * x + velocity.y * y + velocity.z * z), 0);
     return this;
   }
 }

@@ -18,6 +18,11 @@ const PROBES = [0, 1, 0.5]
   .sort((a, b) => Number(a.includes(0.5)) - Number(b.includes(0.5)))
   .map(([x, y, z]) => new Vector3().set(x, y, z));
 
+const makeContacts = (lattice?: Lattice): Contact[] =>
+  Array.from({ length: MOST_CONTACTS + 1 }, () => new Contact(lattice));
+
+/** Contacts last only a substep, so all rigid bodies share these, and a car stays small in the cache. */
+const rigidContacts = makeContacts();
 const push = new Vector3();
 const velocity = new Vector3();
 
@@ -58,12 +63,12 @@ export class Hull {
   /** How many places to test. A rigid box is held by its corners; a soft one would bulge between them. */
   readonly probes: number;
   count = 0;
-  private readonly contacts: Contact[] = [];
+  private readonly contacts: readonly Contact[];
 
   constructor(lattice: Lattice | undefined) {
     this.lattice = lattice;
     this.probes = lattice ? PROBES.length : 8;
-    for (let i = 0; i <= MOST_CONTACTS; i++) this.contacts.push(new Contact(lattice));
+    this.contacts = lattice ? makeContacts(lattice) : rigidContacts;
   }
 
   configure(description: CarDescription, wheelReach: number): void {

@@ -109,10 +109,10 @@ export function placeOnTrack(
   const left = motion.velocityY * cos(motion.yaw) - motion.velocityX * sin(motion.yaw);
   stand(car, ground, motion);
   for (const strut of struts) strut.lift = strut.spring.restCompression;
-  car.headwind = forward;
+  car.aero.headwind = forward;
   const level = ground.nearCount === 0 && ground.world.slope.sin === 0;
-  if (!level || car.downforce * forward !== 0) settle(car, motion);
-  car.headwind = 0;
+  if (!level || car.aero.downforce * forward !== 0) settle(car, motion);
+  car.aero.headwind = 0;
 
   // It moves along the ground under its wheels, which the body may be leaning against.
   body.velocity.clear();

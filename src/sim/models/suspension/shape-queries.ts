@@ -120,7 +120,7 @@ function approachShape(shape: Shape, body: RigidBody, hull: Hull): void {
 /** Adds the hull's contacts with a shape, each with the friction that `template` has. */
 export function touchHull(shape: Shape, body: RigidBody, hull: Hull, template: { friction: number }): void {
   faceShape(shape, body, spot.clear());
-  if (hull.clears(plane)) return;
+  if (hull.clears(plane.findApproach(query.normal, body))) return;
   // First the nearest points to be reached from the middle and from each corner, then the fixed places.
   for (let start = -9; start < hull.probes; start++) {
     const contact = hull.draftProbe(start < 0 ? start & 7 : start);

@@ -1,4 +1,4 @@
-import { AIR_DENSITY, GRAVITY } from "../../constants.ts";
+import { GRAVITY } from "../../constants.ts";
 import type { Controls } from "../../controls.ts";
 import { hypot, square } from "../../math/functions.ts";
 import { Vector3 } from "../../math/vector.ts";
@@ -6,6 +6,7 @@ import { type StatePart, vectorState } from "../../state.ts";
 import { RunningGear } from "../../wheeled/running-gear.ts";
 import { substepsFor } from "../../wheeled/substeps.ts";
 import type { CarDescription } from "../model.ts";
+import { Aero } from "./aero.ts";
 import { describeSuspension } from "./describe.ts";
 import type { Ground } from "./ground.ts";
 import { Hull } from "./hull.ts";
@@ -39,13 +40,8 @@ export class SprungCar {
   /** Over the last step, in the world's axes: the velocity before it, and all that the ground gave (N·s). */
   readonly startVelocity = new Vector3();
   readonly groundImpulse = new Vector3();
-  /** A headwind, m/s, so that a car can settle under its downforce before it moves. */
-  headwind = 0;
+  readonly aero = new Aero();
   private readonly upright = new Upright();
-  // Per (m/s)²: the drag's deceleration, the downforce, and the downforce's pitching torque.
-  private drag = 0;
-  downforce = 0;
-  private downforceTorque = 0;
 
   constructor(spec: SuspensionSpec, ground: Ground) {
     const { front, rear } = springingOf(spec);
@@ -58,7 +54,7 @@ export class SprungCar {
   }
 
   configure(spec: SuspensionSpec): void {
-    const { chassis, aero, step_rate } = spec;
+    const { chassis, step_rate } = spec;
     const description = describeSuspension(spec);
     const { wheelPositions, wheelRadius, wheelWidth } = description;
     const springing = springingOf(spec);
@@ -84,9 +80,7 @@ export class SprungCar {
     const reaches = this.struts.map(({ restMount: { x, y, z } }) => hypot(hypot(x, y), z) + wheelRadius);
     this.hull.configure(description, Math.max(...reaches));
     this.upright.mostTorque = spec.assists.upright * 2 * chassis.mass * GRAVITY * chassis.cg_height;
-    this.drag = (AIR_DENSITY * aero.drag_area) / (2 * chassis.mass);
-    this.downforce = (AIR_DENSITY * aero.downforce_area) / 2;
-    this.downforceTorque = this.downforce * (wheelPositions[2][0] + aero.front_share * chassis.wheelbase);
+    this.aero.configure(spec);
   }
 
   /** Half a move, then forces and whole moves in turn, then the last half: second order in the substep. */
@@ -145,6 +139,7 @@ export class SprungCar {
     gear.roll(controls);
     this.sumWheelForces();
     this.accelerate();
+    if (this.aero.acts) this.aero.apply(body, gear.velocity);
     if (gear.stability.strength > 0) {
       gear.stability.update(gear.rear.left, gear.velocity, body.spin);
       if (gear.rear.left.load + gear.rear.right.load > 0) body.spin.z *= gear.stability.kept;
@@ -197,22 +192,16 @@ export class SprungCar {
     const { body, groundImpulse } = this;
     const { velocity, spin, inverseInertia, h } = body;
     const { gravity } = this.ground;
-    const { up } = body.frame;
     body.frame.toWorld(force);
     groundImpulse.x += force.x * h;
     groundImpulse.y += force.y * h;
     groundImpulse.z += force.z * h;
-    const airflow = (this.gear.velocity.x + this.headwind) * (this.gear.velocity.x + this.headwind);
-    const down = this.downforce * airflow;
-    // Drag acts against the velocity at the end of the substep, so even a parachute cannot reverse the car.
-    const speedSquared = velocity.x * velocity.x + velocity.y * velocity.y + velocity.z * velocity.z;
-    const kept = this.drag > 0 ? 1 / (1 + h * this.drag * Math.sqrt(speedSquared)) : 1;
-    velocity.x = (velocity.x + h * ((force.x - down * up.x) * body.inverseMass + gravity.x)) * kept;
-    velocity.y = (velocity.y + h * ((force.y - down * up.y) * body.inverseMass + gravity.y)) * kept;
-    velocity.z = (velocity.z + h * ((force.z - down * up.z) * body.inverseMass + gravity.z)) * kept;
+    velocity.x += h * (force.x * body.inverseMass + gravity.x);
+    velocity.y += h * (force.y * body.inverseMass + gravity.y);
+    velocity.z += h * (force.z * body.inverseMass + gravity.z);
     body.precess();
     spin.x += h * torque.x * inverseInertia.x;
-    spin.y += h * (torque.y + this.downforceTorque * airflow) * inverseInertia.y;
+    spin.y += h * torque.y * inverseInertia.y;
     spin.z += h * torque.z * inverseInertia.z;
   }
 

@@ -16,6 +16,7 @@ const SCRAPE_FRICTION = gripBySurface(SURFACE_GRIP).map((grip) => 0.5 * grip);
 
 const ORIGIN = new Vector3();
 const UP = new Vector3().set(0, 0, 1);
+const floor = new Plane();
 const plane = new Plane();
 const spot = new Vector3();
 const inward = new Vector3();
@@ -53,10 +54,10 @@ export class TrackGround implements Ground {
 
   castWheels(body: RigidBody, struts: readonly Strut[]): void {
     const { world } = this;
-    plane.through(ORIGIN, this.normal, body);
+    floor.through(ORIGIN, this.normal, body);
     for (let index = 0; index < 4; index++) {
       const strut = struts[index];
-      strut.meet(plane);
+      strut.meet(floor);
       strut.surface = world.surface;
       if (world.varied || this.nearCount > 0) this.castFurther(body, strut);
     }
@@ -64,7 +65,9 @@ export class TrackGround implements Ground {
 
   touchBody(body: RigidBody, hull: Hull, struts: readonly Strut[]): void {
     const { world } = this;
-    if (!hull.clears(plane.through(ORIGIN, this.normal, body))) this.touchPlane(body, hull);
+    // The pose is as it was for the wheels, but the forces have changed the velocity since.
+    floor.findApproach(this.normal, body);
+    if (!hull.clears(floor)) this.touchPlane(body, hull);
     for (let i = 0; i < this.nearCount; i++) this.touchShape(world.shapes[this.near[i]], body, hull, struts);
     if (world.walls) this.touchWalls(world.walls, body, hull);
   }
@@ -85,7 +88,7 @@ export class TrackGround implements Ground {
     const friction = SCRAPE_FRICTION[this.world.surfaceAt(body.position)];
     for (let place = 0; place < hull.probes; place++) {
       const contact = hull.draftProbe(place);
-      contact.face(plane);
+      contact.face(floor);
       contact.friction = friction;
       hull.keep(body);
     }
@@ -93,7 +96,7 @@ export class TrackGround implements Ground {
 
   private touchShape(shape: Shape, body: RigidBody, hull: Hull, struts: readonly Strut[]): void {
     spot.z = shape.top;
-    if (!hull.clears(plane.through(spot, UP, body))) {
+    if (!hull.clears(plane.through(spot, UP, body).findApproach(UP, body))) {
       this.friction =
         SCRAPE_FRICTION[shape.surface >= 0 ? shape.surface : this.world.surfaceAt(body.position)];
       touchHull(shape, body, hull, this);

@@ -5,7 +5,7 @@ import { latticeSprings } from "./topology.ts";
 /** Bending springs only stop folds; at full strength they would make the stiffness depend on n. */
 const BENDING_WEIGHT = 0.1;
 /** The largest share of a spring's error that one substep may correct. */
-const MOST_CORRECTION = 0.5;
+const MOST_CORRECTION = 0.85;
 /** A dent leaves a spring within this factor of its first length, so that cells do not collapse. */
 const MOST_DENT = 2;
 
@@ -29,7 +29,7 @@ export class Lattice {
   bulge = 0;
   h = 0;
   /** Each spring's two particles, as offsets into the arrays above. */
-  private readonly ends: Int32Array;
+  private readonly ends: Uint16Array;
   private readonly weights: Float64Array;
   private readonly lengths: Float64Array;
   /** What yielding has added to each length. */
@@ -47,7 +47,7 @@ export class Lattice {
     this.rest = new Float64Array(3 * n * n * n);
     this.positions = new Float64Array(this.rest.length);
     this.velocities = new Float64Array(this.rest.length);
-    this.ends = Int32Array.from(springs.flatMap(({ from, to }) => [3 * from, 3 * to]));
+    this.ends = Uint16Array.from(springs.flatMap(({ from, to }) => [3 * from, 3 * to]));
     this.weights = Float64Array.from(
       springs,
       ({ kind, share }) => share * (kind === "bending" ? BENDING_WEIGHT : 1),
@@ -118,17 +118,21 @@ export class Lattice {
         dents[spring] = Math.min(Math.max(yielded, first / MOST_DENT), first * MOST_DENT) - first;
         stretch = length - first - dents[spring];
       }
-      const parting =
-        x * (velocities[b] - velocities[a]) +
-        y * (velocities[b + 1] - velocities[a + 1]) +
-        z * (velocities[b + 2] - velocities[a + 2]);
-      const pull = weights[spring] * (elastic * stretch + viscous * parting * inverse) * inverse;
-      velocities[a] += pull * x;
-      velocities[a + 1] += pull * y;
-      velocities[a + 2] += pull * z;
-      velocities[b] -= pull * x;
-      velocities[b + 1] -= pull * y;
-      velocities[b + 2] -= pull * z;
+      const fromX = velocities[a];
+      const fromY = velocities[a + 1];
+      const fromZ = velocities[a + 2];
+      const toX = velocities[b];
+      const toY = velocities[b + 1];
+      const toZ = velocities[b + 2];
+      const parting = x * (toX - fromX) + y * (toY - fromY) + z * (toZ - fromZ);
+      const weight = weights[spring] * inverse;
+      const pull = weight * elastic * stretch + weight * viscous * inverse * parting;
+      velocities[a] = fromX + pull * x;
+      velocities[a + 1] = fromY + pull * y;
+      velocities[a + 2] = fromZ + pull * z;
+      velocities[b] = toX - pull * x;
+      velocities[b + 1] = toY - pull * y;
+      velocities[b + 2] = toZ - pull * z;
     }
   }
 
