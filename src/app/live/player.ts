@@ -27,7 +27,7 @@ function drivers(): Drivers {
 }
 
 /** Decides which moment is shown: the drive's newest, an earlier one, or one in a loop. */
-export class Player {
+class Player {
   drive = this.connect();
   readonly stage = new Stage();
   time = 0;
