@@ -8,7 +8,7 @@ import { between, randomCars } from "../testing/random-cars.ts";
 import { presetValues } from "../testing/rig.ts";
 import { OPEN_GROUND } from "../world/track.ts";
 import { LapRun, lapTime } from "./laps.ts";
-import { pathThrough } from "./path.ts";
+
 import { Pilot } from "./pilot.ts";
 import { beyondEdge, finish, shippedTrack, startRun } from "./testing/runs.ts";
 
@@ -90,20 +90,12 @@ describe.each(NAMES)("%s", (model) => {
     );
   });
 
-  test("holds a circle at a speed, and follows an open path", () => {
+  test("holds a circle at a speed", () => {
     const car = new Simulation(resolveCar({ model }));
     const pilot = new Pilot(car);
     while (car.time < 12) car.step(pilot.hold(1 / 40, 12));
     expect(Math.abs(car.read("speed") - 12)).toBeLessThan(0.5);
     expect(Math.abs(car.read("yaw_rate") / (12 / 40) - 1)).toBeLessThan(0.06);
-    const wave = (x) => 2 * Math.sin(x / 10);
-    const path = pathThrough(
-      Array.from({ length: 200 }, (_, x) => [x, wave(x)]),
-      false,
-    );
-    car.place({});
-    while (car.read("x") < 150) car.step(pilot.follow(path, 12));
-    expect(Math.abs(car.read("y") - wave(car.read("x")))).toBeLessThan(0.3);
   });
 });
 

@@ -10,10 +10,10 @@ export interface Place {
 export const turnBetween = (fromX: number, fromY: number, toX: number, toY: number): number =>
   atan2(fromX * toY - fromY * toX, fromX * toX + fromY * toY);
 
-/** A curve sampled at stations. Neighbouring stations must not coincide. */
+/** A closed curve sampled at stations. Neighbouring stations must not coincide. */
 export class Path {
   readonly count: number;
-  readonly closed: boolean;
+
   readonly x: Float64Array;
   readonly y: Float64Array;
   readonly tangentX: Float64Array;
@@ -26,10 +26,10 @@ export class Path {
   readonly length: number;
 
   /** Tangents follow the chord over `fan` stations each way, so that normals fan out round a sharp bend. */
-  constructor(x: Float64Array, y: Float64Array, closed = true, fan = 1) {
+  constructor(x: Float64Array, y: Float64Array, fan = 1) {
     const count = x.length;
     this.count = count;
-    this.closed = closed;
+
     this.x = x;
     this.y = y;
     this.tangentX = new Float64Array(count);
@@ -61,23 +61,22 @@ export class Path {
     this.length = length;
   }
 
-  /** The station `by` further on: round the loop, or no further than an open end. */
+  /** The station `by` further on round the loop. */
   shift(station: number, by: number): number {
     const { count } = this;
     const to = station + by;
-    if (to >= 0 && to < count) return to;
-    return this.closed ? ((to % count) + count) % count : clamp(to, 0, count - 1);
+    return to >= 0 && to < count ? to : ((to % count) + count) % count;
   }
 
   /** The curvature so many metres on from a station of the path; negative is back. */
   curvatureAt(station: number, metres: number): number {
     let at = station;
     let left = clamp(metres, -this.length / 8, this.length / 8);
-    while (left < 0 && (this.closed || at > 0)) {
+    while (left < 0) {
       at = this.shift(at, -1);
       left += this.spacing[at];
     }
-    for (; left > this.spacing[at] && this.spacing[at] > 0; at = this.shift(at, 1)) left -= this.spacing[at];
+    for (; left > this.spacing[at]; at = this.shift(at, 1)) left -= this.spacing[at];
     return (
       this.curvature[at] +
       clamp(left / this.spacing[at] || 0, 0, 1) * (this.curvature[this.shift(at, 1)] - this.curvature[at])
@@ -97,11 +96,10 @@ export class Path {
   }
 }
 
-export const pathThrough = (points: readonly Point[], closed = true, fan = 1): Path =>
+export const pathThrough = (points: readonly Point[], fan: number): Path =>
   new Path(
     Float64Array.from(points, ([x]) => x),
     Float64Array.from(points, ([, y]) => y),
-    closed,
     fan,
   );
 
@@ -120,7 +118,6 @@ export class Cursor {
     let ahead = -past(path.shift(at, 1));
     const direction = behind < 0 ? -1 : 1;
     for (let moves = 0; (direction < 0 ? behind : ahead) < 0 && moves < path.count; moves++) {
-      if (at === path.shift(at, direction)) break;
       at = path.shift(at, direction);
       behind = past(at);
       ahead = -past(path.shift(at, 1));
@@ -133,7 +130,7 @@ export class Cursor {
   lead(path: Path, from: Cursor, metres: number): void {
     let at = from.station;
     let left = from.share * path.spacing[at] + Math.min(metres, path.length);
-    while (left > path.spacing[at] && path.spacing[at] > 0) {
+    while (left > path.spacing[at]) {
       left -= path.spacing[at];
       at = path.shift(at, 1);
     }

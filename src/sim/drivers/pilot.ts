@@ -38,7 +38,6 @@ export class Pilot {
   private vehicle: Vehicle;
   /** By grip, while gripping and while drifting. */
   private readonly envelopes = [new Map<number, Envelope>(), new Map<number, Envelope>()];
-  private followed: Path | undefined;
 
   constructor(car: Simulation) {
     this.car = car;
@@ -53,15 +52,6 @@ export class Pilot {
   hold(curvature: number, speed: number): Required<Input> {
     this.sense();
     this.demand.curvature = curvature;
-    return this.act(speed);
-  }
-
-  /** Drives along a path from the nearest place on it, at a speed that need not be wise. */
-  follow(path: Path, speed: number): Required<Input> {
-    this.sense();
-    if (path !== this.followed) this.here.station = path.nearest(this.senses);
-    this.followed = path;
-    this.steerAlong(path);
     return this.act(speed);
   }
 
@@ -97,8 +87,8 @@ export class Pilot {
     return Math.max(speed * time, this.car.description.wheelbase);
   }
 
-  /** Asks for the path's curvature where the car will have responded, plus what brings it onto the path. `speeds` are its planned ones, squared. */
-  steerAlong(path: Path, speeds?: Float64Array): void {
+  /** Asks for the path's curvature where the car will have responded, plus what brings it onto the path.  */
+  steerAlong(path: Path, speedSquared: Float64Array): void {
     const { here, senses } = this;
     const { speed } = senses.motion;
     here.follow(path, senses);
@@ -114,9 +104,7 @@ export class Pilot {
     const distance = this.turningDistance();
     const reach = TURNS_TO_RETURN * distance;
     // From far off, it comes in no more steeply than it can straighten out from.
-    const soon = speeds
-      ? clamp(Math.sqrt(speeds[here.station]), speed, speed + PICK_UP / this.tempo())
-      : speed;
+    const soon = clamp(Math.sqrt(speedSquared[here.station]), speed, speed + PICK_UP / this.tempo());
     const radius = this.envelope().radiusAt(soon) + 2 * TURNS_TO_RETURN * this.turningDistance(soon);
     const approach = atan2(-this.offset, Math.sqrt(reach * reach + Math.abs(this.offset) * radius));
     this.misdirection = wrapAngle(

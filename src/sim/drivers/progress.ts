@@ -5,7 +5,7 @@ import { Fix } from "./course/fix.ts";
 import type { Course, PutBack } from "./course.ts";
 
 /** A lap is timed in this many parts of equal length. */
-export const SECTORS = 3;
+const SECTORS = 3;
 /** A car that gets no further for this long has stalled, s. */
 export const STALL_TIME = 60;
 /** A lap that began further along than this share of it is too short to be the best. */

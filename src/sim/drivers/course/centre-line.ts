@@ -42,5 +42,5 @@ export function centreLineOf(points: readonly RoadPoint[]): CentreLine {
   }
   const [x, y, right, left] = columns;
   const fan = clamp(Math.round((FAN * halfWidth * count) / length), 1, Math.floor(count / 8));
-  return { path: new Path(x, y, true, fan), right, left, nextPoint, halfWidth };
+  return { path: new Path(x, y, fan), right, left, nextPoint, halfWidth };
 }

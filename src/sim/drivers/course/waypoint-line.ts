@@ -101,7 +101,7 @@ export function lineThroughWaypoints(
     }
   });
   const corridor = {
-    path: pathThrough(points, true, 2),
+    path: pathThrough(points, 2),
     right: Float64Array.from(right),
     left: Float64Array.from(left),
   };
