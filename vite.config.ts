@@ -14,5 +14,5 @@ export default defineConfig({
     },
     chunkSizeWarningLimit: 2400,
   },
-  test: { include: ["{src,docs}/**/*.test.ts"], testTimeout: 120_000 },
+  test: { include: ["{src,docs}/**/*.test.ts"], testTimeout: 120_000, maxWorkers: "100%" },
 });

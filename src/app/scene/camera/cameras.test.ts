@@ -34,7 +34,7 @@ test.each(["chase", "top", "orbit"])("the %s camera frames a toy, a lorry and a 
 });
 
 test("a car whose state is no longer finite leaves the camera where it was", () => {
-  const car = new Simulation({ model: "kinematic" });
+  const car = new Simulation(resolveCar({ model: "kinematic" }));
   const [rig, moment] = [new Rig(), momentOf(car)];
   const place = (time) =>
     rig
@@ -48,10 +48,10 @@ test("a car whose state is no longer finite leaves the camera where it was", () 
 test("the chase camera lags in a turn, but jumps behind a car that is put down elsewhere", () => {
   const rig = new Rig();
   const bearing = (heading, time) => {
-    const car = new Simulation(
-      { model: "kinematic" },
-      { ...OPEN_GROUND, start: { ...OPEN_GROUND.start, heading } },
-    );
+    const car = new Simulation(resolveCar({ model: "kinematic" }), {
+      ...OPEN_GROUND,
+      start: { ...OPEN_GROUND.start, heading },
+    });
     const framing = { mode: "chase", time, aim, aspect: 1, gradient: 0 };
     const { x, y } = rig
       .follow(momentOf(car), car.description, framing, new Fog(0))

@@ -1,10 +1,11 @@
 import { DataUtils, MeshLambertMaterial, ShaderLib, Vector3 } from "three";
 import { expect, test } from "vitest";
 import { Simulation } from "../../../sim/simulation.ts";
+import { resolveCar } from "../../../sim/spec.ts";
 import { Lattice } from "./Lattice.ts";
 import { Softness } from "./Softness.ts";
 
-const car = new Simulation({ model: "suspension", chassis: { body: "lattice" }, lattice: { n: 3 } });
+const car = new Simulation(resolveCar({ model: "suspension", "chassis.body": "lattice", "lattice.n": 3 }));
 const { latticeSize, latticeRest, originHeight } = car.description;
 const lattice = new Lattice(latticeSize, latticeRest);
 

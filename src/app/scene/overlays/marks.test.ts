@@ -1,6 +1,7 @@
 import { Box3, Color } from "three";
 import { expect, test } from "vitest";
 import { Simulation } from "../../../sim/simulation.ts";
+import { resolveCar } from "../../../sim/spec.ts";
 import { OPEN_GROUND } from "../../../sim/world/track.ts";
 import { Pen } from "../drawing/Pen.ts";
 import { Drive, momentOf } from "../testing/rows.ts";
@@ -11,7 +12,7 @@ import { skidStroke } from "./skidStroke.ts";
 import { Trail } from "./Trail.ts";
 
 const carOn = (model, start = {}, slope = 0) =>
-  new Simulation({ model }, { ...OPEN_GROUND, slope, start: { ...OPEN_GROUND.start, ...start } });
+  new Simulation(resolveCar({ model }), { ...OPEN_GROUND, slope, start: { ...OPEN_GROUND.start, ...start } });
 
 const cornering = (x) =>
   new Drive(carOn("tire", { position: [x, 0], speed: 15 })).go(0.5, { steer: 0.2 }).car;
