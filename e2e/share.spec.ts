@@ -21,7 +21,7 @@ test("X swaps with the baseline, and Differences explains a change and copies it
   const [keys, metrics] = [0, 1].map((index) => tab.getByRole("table").nth(index));
   await expect(keys.getByRole("row")).toHaveText([/Baseline/, /Top speed\s*36 km\/h\s*72 km\/h/]);
   await expect(metrics.getByRole("row", { name: /^Top speed/ })).toHaveText(
-    /36\.0 km\/h\s*\+36\.0\s*72\.0 km\/h/,
+    /36\.0 km\/h\s*72\.0 km\/h\s*\+36\.0/,
   );
   await tab.getByRole("button", { name: /^Copy kinematic.max_speed from Baseline/ }).click();
   expect(await app.value("kinematic.max_speed")).toBe(36);
@@ -88,4 +88,21 @@ test("what is too big for a link saves as one file", async ({ app, page }) => {
   await app.import(saved.name, saved.bytes);
   await expect(app.carNames()).toHaveText(["big"]);
   expect((await app.export()).text).toBe(text);
+});
+
+test("a link shows why a change is better: the baseline beside it, in the manoeuvre that was playing", async ({
+  app,
+}) => {
+  await app.open();
+  await app.swapCar("Tippy van");
+  await app.type("chassis.cg_height", 0.55);
+  await app.button("Drive the baseline beside it").click();
+  await app.button("Watch a swerve").click();
+  await app.until(() => window.gripbench.status().showing === "manoeuvre");
+  const link = await app.shareLink();
+  await app.page.goto("about:blank");
+  await app.open(link);
+  await expect(app.carNames()).toHaveText(["Tippy van (copy)", "Baseline"]);
+  await app.until(() => Math.abs(window.gripbench.read(1, "roll")) > 1);
+  expect(Math.abs(await app.read("roll", 0))).toBeLessThan(0.3);
 });

@@ -17,6 +17,30 @@ test("a reload in the middle of a drag keeps the value, the bench and the preset
   expect(await app.value("kinematic.turn_rate")).toBe(held);
 });
 
+test("a file opened twice is in the garage once", async ({ app, page }) => {
+  await app.open();
+  for (const _ of [1, 2]) {
+    await app.import("twice.toml", 'model = "drift"');
+    await expect(app.carNames()).toHaveText(["twice"]);
+    await app.swapCar("Hot hatch");
+  }
+  await app.button("Add car").click();
+  await app.button("Delete twice").click();
+  await expect(page.getByRole("dialog", { name: "Garage" })).not.toContainText("twice");
+});
+
+test.describe("with the scene", () => {
+  test.use({ webgl: true });
+
+  test("the view survives a reload", async ({ app }) => {
+    await app.open();
+    const skids = app.button("Skid marks");
+    await skids.click();
+    await app.reload();
+    await expect(skids).toHaveAttribute("aria-pressed", "false");
+  });
+});
+
 test("two tabs that change the same car each keep their own", async ({ app, context }) => {
   await app.open();
   await app.type("drive.power_kw", 111);

@@ -20,11 +20,14 @@ const follower = new Follower<Advice>();
 
 const OPTIONS = COMPLAINT_NAMES.map((value) => ({ value, label: COMPLAINTS[value].label }));
 
+/** No line breaks between a number and its unit. */
+const withUnitsAttached = (text: string): string => text.replace(/(?<=\d) /g, "\u00a0");
+
 function Evidence({ complaint, advice }: { complaint: Complaint; advice: Advice }): ReactElement {
   const { figure, evidence } = COMPLAINTS[complaint];
   return (
     <section className="advice-evidence" aria-label="Evidence">
-      <p>{advice.summary}</p>
+      <p>{withUnitsAttached(advice.summary)}</p>
       <dl>
         {[figure, ...evidence].map((name) => {
           const reading = advice.evidence[name];

@@ -15,6 +15,9 @@ import { IconButton } from "../ui/Button.tsx";
 import { CarBadge } from "../ui/CarBadge.tsx";
 import { type Column, columnsOf, keyDifferences } from "./columns.ts";
 
+/** More columns leave no room for a change beside each figure. */
+const MOST_WITH_CHANGES = 3;
+
 function Head({ title, columns }: { title: string; columns: readonly Column[] }): ReactElement {
   return (
     <thead>
@@ -83,8 +86,9 @@ function Metrics({ columns }: { columns: readonly Column[] }): ReactElement {
     return differs && values.length === cards.length ? [{ name, values }] : [];
   });
   if (rows.length === 0) return <p className="empty">{stale ? "Measuring…" : "They measure the same."}</p>;
+  const withChanges = columns.length <= MOST_WITH_CHANGES;
   return (
-    <table className="table" aria-busy={stale}>
+    <table className="table" aria-busy={stale} data-changes={withChanges}>
       <Head title="What that does" columns={columns} />
       <tbody>
         {rows.map(({ name, values }) => (
@@ -94,7 +98,8 @@ function Metrics({ columns }: { columns: readonly Column[] }): ReactElement {
             </th>
             {columns.map(({ id }, index) => (
               <td key={id}>
-                <Change name={name} from={values[0]} to={values[index]} /> {formatMetric(name, values[index])}
+                {formatMetric(name, values[index])}{" "}
+                {index > 0 && withChanges && <Change name={name} from={values[0]} to={values[index]} />}
               </td>
             ))}
           </tr>

@@ -1,6 +1,7 @@
 import type { CarSpec } from "../../sim/models/index.ts";
 import type { Param, ParamValue } from "../../sim/params/param.ts";
 import { type CarValues, modelOf, paramsOf, valuesOf } from "../../sim/spec.ts";
+import { BENCH_SIZE } from "../store/bench.ts";
 import { sameValue, sameValues } from "../store/carEdits.ts";
 import type { BenchCar } from "../store/types.ts";
 
@@ -13,12 +14,13 @@ export interface Column {
   readonly car?: BenchCar;
 }
 
-/** The cars on the bench, after the edited car's baseline if that differs from it. */
+/** The cars on the bench, after the edited car's baseline if that differs from it and there is room. */
 export function columnsOf(cars: readonly BenchCar[], edited: BenchCar): Column[] {
   const columns = cars.map((car): Column => {
     const { values, spec } = car.onBaseline ? car.document.current : car;
     return { id: car.id, name: car.name, values, spec, car };
   });
+  if (cars.length === BENCH_SIZE) return columns;
   const { values, spec } = edited.document.baseline;
   const unnamed = (stated: CarValues): CarValues => ({ ...stated, name: "" });
   if (columns.some((column) => sameValues(unnamed(column.values), unnamed(values)))) return columns;

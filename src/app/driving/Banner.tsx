@@ -4,6 +4,7 @@ import { closeLoop, driveOn } from "../live/commands.ts";
 import { live } from "../live/live.ts";
 import { useLive } from "../live/status.ts";
 import { useFrameEffect } from "../live/useFrameEffect.ts";
+import { notifyError } from "../store/notices.ts";
 import { useWorkbench } from "../store/workbench.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 
@@ -13,6 +14,9 @@ const driveOnButton = (
   </Button>
 );
 const closeButton = <IconButton icon={X} label="Back to the drive" shortcut="Esc" onClick={closeLoop} />;
+
+const swerve = async (): Promise<void> => (await import("../report/play.ts")).togglePlay("rollover_margin");
+const swerveButton = <Button onClick={() => swerve().catch(notifyError)}>Watch a swerve</Button>;
 
 type Plight = "lost" | "standing" | undefined;
 
@@ -53,11 +57,13 @@ const LOOP_WORDS = { "what-if": "Drag a slider to drive this again", recording: 
 
 /** The one thing that the user most needs to know now. */
 function useMessage(): ReactNode {
-  const { showing, title, wheel, paused, rewound } = useLive();
+  const { showing, title, wheel, paused, rewound, cars } = useLive();
+  const sameInputs = useWorkbench(({ comparison }) => comparison === "inputs");
   const hasCpu = useWorkbench(({ driver }) => driver !== "none");
   const plight = usePlight();
-  const [hasDriven, setHasDriven] = useState(false);
-  if (wheel === "user" && !hasDriven) setHasDriven(true);
+  // How many cars there were when the user last drove: a hint is for those who have yet to try it.
+  const [drivenCars, setDrivenCars] = useState(0);
+  if (wheel === "user" && drivenCars !== cars.length) setDrivenCars(cars.length);
   if (showing !== "drive" || rewound) {
     return (
       <>
@@ -68,9 +74,20 @@ function useMessage(): ReactNode {
     );
   }
   if (paused) return hint("Paused. [P] plays, [H] takes one step", "Paused");
+  if (wheel === "cpu" && drivenCars < 2 && hasCpu && sameInputs && cars.length > 1) {
+    // One car's inputs would not keep another on the course, so the CPU cannot give them all the same.
+    const apart = "The CPU drives each its own way.";
+    return (
+      <>
+        {hint(`${apart} Press [W] to drive them all`, `${apart} A pedal drives all`)}
+        {cars.every(({ description }) => description.sprung) && swerveButton}
+      </>
+    );
+  }
   if (wheel === "cpu") {
     return (
-      !hasDriven && hint("Press [W] to take the wheel, drag any slider", "Touch a pedal to take the wheel")
+      drivenCars === 0 &&
+      hint("Press [W] to take the wheel, drag any slider", "Touch a pedal to take the wheel")
     );
   }
   if (plight === "lost") return hint("Off the road? [R] puts you back", "Off the road? Reset puts you back");

@@ -14,6 +14,8 @@ import { TABS } from "./tabs.ts";
 /** As in frame.css. */
 const NARROW = matchMedia("(max-width: 899px)");
 const TAB_STRIP_PIXELS = 34;
+/** As high as the report card. */
+const DOCK_PIXELS = 270;
 
 function onNarrowChange(listener: () => void): () => void {
   NARROW.addEventListener("change", listener);
@@ -62,7 +64,7 @@ function DockPanel(): ReactElement {
   const panel = usePanelRef();
   const tab = usePanels((panels) => panels.tab);
   const lastTab = useRef(TABS[0].id);
-  const openSize = useRef<number | string>("42%");
+  const openSize = useRef(Math.max(0.32 * innerHeight, DOCK_PIXELS));
   useEffect(() => {
     if (tab) lastTab.current = tab;
     if (!tab) panel.current?.collapse();
@@ -73,13 +75,13 @@ function DockPanel(): ReactElement {
       panelRef={panel}
       collapsible
       collapsedSize={TAB_STRIP_PIXELS}
-      defaultSize={tab ? "42%" : TAB_STRIP_PIXELS}
+      defaultSize={tab ? openSize.current : TAB_STRIP_PIXELS}
       minSize={150}
       onResize={({ inPixels }, _id, before) => {
         const [isOpen, wasOpen] = [inPixels, before?.inPixels ?? inPixels].map(
           (size) => size > 2 * TAB_STRIP_PIXELS,
         );
-        if (isOpen) openSize.current = Math.max(inPixels, 270);
+        if (isOpen) openSize.current = Math.max(inPixels, DOCK_PIXELS);
         if (isOpen !== wasOpen) openTab(isOpen ? lastTab.current : undefined);
       }}
     >

@@ -7,7 +7,7 @@ import {
   idAt,
   openSavedCar,
   type SavedCar,
-  savedCars,
+  savedTwins,
 } from "../storage/cars.ts";
 import { nameOf } from "../store/carDocument.ts";
 import { openCars } from "../store/documents.ts";
@@ -20,22 +20,23 @@ import { GarageEntry } from "./GarageEntry.tsx";
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function SavedCars({ onPick }: { onPick: (car: CarDocument) => void }): ReactElement | null {
-  const [saved, setSaved] = useState(savedCars);
+  const [saved, setSaved] = useState(savedTwins);
   if (saved.length === 0) return null;
 
-  const deleteButton = (entry: SavedCar, name: string): ReactElement => (
+  const deleteButton = (twins: SavedCar[], name: string): ReactElement => (
     <IconButton
       icon={Trash2}
       label={`Delete ${name}`}
       onClick={() => {
-        const restore = deleteSavedCar(entry);
-        setSaved(savedCars());
+        const [restore] = twins.map(deleteSavedCar);
+        setSaved(savedTwins());
         notify(`Deleted ${name}.`, "info", { label: "Put it back", run: restore });
       }}
     />
   );
 
-  function entryFor(entry: SavedCar): ReactElement {
+  function entryFor(twins: SavedCar[]): ReactElement {
+    const [entry] = twins;
     const { key, car, savedAt } = entry;
     if (!car) {
       const hint = "Damaged, or from a newer Gripbench. Click to download it.";
@@ -47,11 +48,11 @@ export function SavedCars({ onPick }: { onPick: (car: CarDocument) => void }): R
           hint={hint}
           onPick={() => downloadRaw(entry)}
         >
-          {deleteButton(entry, "the unreadable entry")}
+          {deleteButton(twins, "the unreadable entry")}
         </GarageEntry>
       );
     }
-    const onBench = openCars().some(({ id }) => id === idAt(key));
+    const onBench = openCars().some(({ id }) => twins.some((twin) => id === idAt(twin.key)));
     return (
       <GarageEntry
         key={key}
@@ -60,7 +61,7 @@ export function SavedCars({ onPick }: { onPick: (car: CarDocument) => void }): R
         hint={onBench ? "On the bench. Click for a copy." : `Changed ${WHEN.format(savedAt)}`}
         onPick={() => onPick(onBench ? { ...car, id: newId(), link: undefined } : openSavedCar(entry, car))}
       >
-        {!onBench && deleteButton(entry, nameOf(car))}
+        {!onBench && deleteButton(twins, nameOf(car))}
       </GarageEntry>
     );
   }

@@ -80,7 +80,7 @@ export const Axes = memo(function Axes({ x, y, xTicks, xUnit, sparse, onLayout }
           ticks={ticksOver(y, sparse ? 3 : 5)}
           interval={0}
           allowDataOverflow
-          width={38}
+          width={42}
           tick={TICK}
           tickFormatter={formatTick}
           tickSize={3}

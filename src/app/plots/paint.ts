@@ -37,6 +37,11 @@ export class Frame {
     return this.area.y + this.area.height - (value - this.yLow) * this.yScale;
   }
 
+  /** A value past the axis stays at its end. */
+  clampedY(value: number): number {
+    return Math.min(Math.max(this.y(value), this.area.y), this.area.y + this.area.height);
+  }
+
   holds(x: number): boolean {
     return Math.abs(this.x(x) - this.area.x - this.area.width / 2) <= this.area.width / 2 + 0.5;
   }

@@ -8,7 +8,8 @@ import type { Along } from "./along.ts";
 import { cursor } from "./cursor.ts";
 import type { Figure } from "./figure.ts";
 import { type Area, Frame, fontOf, INK, paintDot, paintLine, paintRule, spread } from "./paint.ts";
-import { Points } from "./points.ts";
+import { Points, rangeOf } from "./points.ts";
+import { paintSpikes } from "./spikes.ts";
 
 /** Pixels of x that are thinned to two points. */
 const SLICE = 1.5;
@@ -34,16 +35,13 @@ export class Painter {
   /** Reads the lines for an area this wide, and returns the range of their values. */
   gather(width: number): Range {
     const { along, points } = this;
-    let [low, high] = [0, 0];
     for (const [index, series] of this.figure.series.entries()) {
       const line = points[index];
       line.begin(((along.range[1] - along.range[0]) * SLICE) / width);
       series.gather(along, line);
       line.lift();
-      low = Math.min(low, line.low);
-      high = Math.max(high, line.high);
     }
-    return [low, high];
+    return rangeOf(points);
   }
 
   /** Paints what was gathered. `namesEdits` writes what each edit changed beside its mark. */
@@ -65,6 +63,10 @@ export class Painter {
       }
     }
     pen.restore();
+    const lines = figure.series.flatMap(({ color, earlier }, index) =>
+      earlier ? [] : { color, points: points[index] },
+    );
+    paintSpikes(pen, frame, lines, along.origin(), range);
     this.paintHeads(pen, frame);
     if (cursor.x !== undefined) this.paintCursor(pen, frame, cursor.x);
   }
@@ -96,7 +98,7 @@ export class Painter {
     const { area } = frame;
     const heads = this.figure.series
       .filter(({ earlier }) => !earlier)
-      .map((series) => ({ series, x: series.head(this.along), y: frame.y(series.value("now")) }))
+      .map((series) => ({ series, x: series.head(this.along), y: frame.clampedY(series.value("now")) }))
       .filter(({ y }) => Number.isFinite(y))
       .sort((a, b) => a.y - b.y);
     const heights = heads.map(({ y }) => y);
@@ -108,8 +110,7 @@ export class Painter {
       const alongLap = this.along.unit === "m";
       if (alongLap) paintRule(pen, frame, x, `${series.color}55`);
       paintDot(pen, frame.x(x), y, series.color);
-      if (alongLap) pen.fillText(series.tag, frame.x(x) + 3, area.y + 5);
-      else pen.fillText(series.tag, area.x + area.width + 5, places[index]);
+      pen.fillText(series.tag, (alongLap ? frame.x(x) : area.x + area.width) + 5, places[index]);
     }
   }
 
@@ -121,7 +122,7 @@ export class Painter {
     }
     paintRule(pen, frame, x, INK.text);
     for (const series of this.figure.series) {
-      if (!series.earlier) paintDot(pen, frame.x(x), frame.y(series.value("cursor")), series.color, 3);
+      if (!series.earlier) paintDot(pen, frame.x(x), frame.clampedY(series.value("cursor")), series.color, 3);
     }
   }
 }

@@ -8,7 +8,7 @@ import { Take } from "../live/take.ts";
 import { latestPass } from "./along.ts";
 import { channelFigure, traceReader } from "./channelFigure.ts";
 import { spread } from "./paint.ts";
-import { Points } from "./points.ts";
+import { Points, rangeOf } from "./points.ts";
 import { ADDABLE, STANDING } from "./quantities.ts";
 import { SteadyRange } from "./steadyRange.ts";
 import { formatValue, shownUnit } from "./units.ts";
@@ -33,6 +33,17 @@ test("thinning keeps a spike of one step, either way, and keeps the order", () =
 });
 
 describe("an axis", () => {
+  test.each([
+    ["leaves out a spike of one step", 1, [-3, 2]],
+    ["takes in a burst that lasts", 30, [-50, 2]],
+  ])("%s", (_, steps, range) => {
+    const points = new Points();
+    points.begin(4);
+    for (let x = 0; x < 600; x++) points.add(x, x >= 300 && x < 300 + steps ? -50 : 2);
+    points.lift();
+    expect(rangeOf([points])).toEqual(range);
+  });
+
   test("holds still while the data wander inside it", () => {
     const axis = new SteadyRange(1, true);
     const range = axis.fit(-3, 7, 0);

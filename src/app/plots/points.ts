@@ -1,3 +1,5 @@
+import type { Range } from "../../sim/params/param.ts";
+
 /** A line to paint, thinned as it is gathered: each narrow slice of x keeps its lowest and highest point. */
 export class Points {
   /** x and y by turns. A y of NaN breaks the line. */
@@ -5,6 +7,9 @@ export class Points {
   used = 0;
   low = 0;
   high = 0;
+  /** The furthest from 0 that the line stayed for three slices running, which a spike does not. */
+  held = 0;
+  private readonly reaches = [0, 0];
   private sliceWidth = 1;
   private slice = Number.NaN;
   private lowX = 0;
@@ -19,6 +24,8 @@ export class Points {
     this.used = 0;
     this.low = 0;
     this.high = 0;
+    this.held = 0;
+    this.reaches.fill(0);
   }
 
   add(x: number, y: number): void {
@@ -59,6 +66,11 @@ export class Points {
     if (lowX > highX) this.push(lowX, lowY);
     if (lowY < this.low) this.low = lowY;
     if (highY > this.high) this.high = highY;
+    const { reaches } = this;
+    const reach = Math.max(highY, -lowY);
+    this.held = Math.max(this.held, Math.min(reach, reaches[0], reaches[1]));
+    reaches[0] = reaches[1];
+    reaches[1] = reach;
   }
 
   private push(x: number, y: number): void {
@@ -70,4 +82,15 @@ export class Points {
     this.numbers[this.used++] = x;
     this.numbers[this.used++] = y;
   }
+}
+
+/** A spike may stretch an axis to this many times what the lines hold, and no further. */
+const HEADROOM = 1.5;
+
+/** What an axis should span: all of the lines, but for spikes that would flatten the rest. */
+export function rangeOf(lines: readonly Points[]): Range {
+  const most = HEADROOM * Math.max(0, ...lines.map(({ held }) => held));
+  const low = Math.min(0, ...lines.map((line) => line.low));
+  const high = Math.max(0, ...lines.map((line) => line.high));
+  return [Math.max(low, -most), Math.min(high, most)];
 }

@@ -19,12 +19,12 @@ test("a fast GPU keeps full quality through a hitch", () => {
 });
 
 test("a slow one gives up frames before it blurs, and blurs only when it must", () => {
-  expect(run(() => 50, 30).at(-1)).toMatchObject({ pixelRatio: 1, interval: 30 });
-  expect(run(() => 600, 60).at(-1).pixelRatio).toBe(0.5);
+  expect(run(() => 400, 60).at(-1)).toMatchObject({ pixelRatio: 1, interval: 30 });
+  expect(run(() => 1500, 150).at(-1).pixelRatio).toBe(0.5);
 });
 
 test("sharpness comes back when the load has passed", () => {
-  expect(run((time) => (time < 40_000 ? 600 : 30), 100).at(-1).pixelRatio).toBe(1);
+  expect(run((time) => (time < 150_000 ? 1500 : 30), 210).at(-1).pixelRatio).toBe(1);
 });
 
 test("a GPU between two levels does not keep switching", () => {

@@ -12,8 +12,8 @@ export const LEVELS: readonly Level[] = [
   { pixelRatio: 2, interval: 0, tooSlow: 24 },
   { pixelRatio: 1.5, interval: 0, tooSlow: 24 },
   { pixelRatio: 1, interval: 0, tooSlow: 26 },
-  { pixelRatio: 1, interval: 30, tooSlow: 220 },
-  { pixelRatio: 0.75, interval: 30, tooSlow: 220 },
+  { pixelRatio: 1, interval: 30, tooSlow: 600 },
+  { pixelRatio: 0.75, interval: 30, tooSlow: 600 },
   { pixelRatio: 0.5, interval: 30, tooSlow: Number.POSITIVE_INFINITY },
 ];
 

@@ -17,7 +17,7 @@ export function layOutViews(cars: readonly ShownCar[], focusId: string, shared: 
   if (shared)
     return [{ left: 0, top: 0, ...size, car: cars.find(({ id }) => id === focusId) ?? cars[0], shared }];
   const aspect = size.width / size.height;
-  const inOneRow = aspect > 0.8 * cars.length - 0.6;
+  const inOneRow = aspect > 0.9 * cars.length - 1;
   const columns = inOneRow ? cars.length : cars.length > 2 ? 2 : 1;
   const rows = Math.ceil(cars.length / columns);
   return cars.map((car, index) => {

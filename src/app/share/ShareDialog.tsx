@@ -2,6 +2,7 @@ import { Download, Link } from "lucide-react";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { copyText } from "../files/exports.ts";
 import { takeRecording } from "../live/commands.ts";
+import { usePlayed } from "../report/play.ts";
 import { packCar } from "../storage/schema.ts";
 import { notifyError } from "../store/notices.ts";
 import { openDialog, usePanels } from "../store/panels.ts";
@@ -10,11 +11,14 @@ import { useWorkbench } from "../store/workbench.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { download, fileStem } from "../ui/download.ts";
-import { checkSharedSize, LONGEST_LINK, toFragment, writeShared } from "./format.ts";
+import { checkSharedSize, LONGEST_LINK, type SharedBench, toFragment, writeShared } from "./format.ts";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
 
-function benchJson(workbench: Workbench, note: string, recording: unknown): string {
+/** What the link plays when it opens. */
+type Shown = Pick<SharedBench, "manoeuvre" | "recording">;
+
+function benchJson(workbench: Workbench, note: string, shown: Shown): string {
   const { cars, editedId, drivenId, track, driver, cpuDrifts, comparison } = workbench;
   return writeShared({
     cars: cars.map(({ document }) => packCar(document)),
@@ -24,7 +28,7 @@ function benchJson(workbench: Workbench, note: string, recording: unknown): stri
     settings: { driver, cpuDrifts, comparison },
     note: note.trim(),
     tab: usePanels.getState().tab,
-    recording,
+    ...shown,
   });
 }
 
@@ -58,15 +62,17 @@ function saveFile(name: string, json: string): void {
 export function ShareDialog(): ReactElement {
   const workbench = useWorkbench();
   const [note, setNote] = useState("");
-  const [taken, setTaken] = useState<{ recording: unknown }>();
+  const [taken, setTaken] = useState<Shown>();
   const [withDrive, setWithDrive] = useState(true);
   useEffect(() => {
+    const manoeuvre = usePlayed.getState().figure;
+    if (manoeuvre) return setTaken({ manoeuvre });
     takeRecording()
       .catch(notifyError)
       .then((recording) => setTaken({ recording }));
   }, []);
   const json = useMemo(
-    () => taken && benchJson(workbench, note, withDrive ? taken.recording : undefined),
+    () => taken && benchJson(workbench, note, withDrive ? taken : {}),
     [workbench, note, withDrive, taken],
   );
   const link = useLinkTo(json);
@@ -87,14 +93,15 @@ export function ShareDialog(): ReactElement {
         value={note}
         onChange={({ target }) => setNote(target.value)}
       />
-      {taken?.recording !== undefined && (
+      {(taken?.manoeuvre ?? taken?.recording) !== undefined && (
         <label className="row">
           <input
             type="checkbox"
             checked={withDrive}
             onChange={({ target }) => setWithDrive(target.checked)}
           />
-          Include the drive, or the stretch of it that loops
+          Include{" "}
+          {taken?.manoeuvre ? "the manoeuvre that is playing" : "the drive, or the stretch of it that loops"}
         </label>
       )}
       <div className="row">

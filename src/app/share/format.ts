@@ -23,6 +23,8 @@ const SharedBench = v.object({
   note: v.string(),
   /** The tab that the sender had open. */
   tab: v.optional(v.string()),
+  /** The figure whose manoeuvre was playing. It takes the place of a recording. */
+  manoeuvre: v.optional(v.string()),
   /** It has a format of its own, and is checked when it is played. */
   recording: v.optional(v.unknown()),
 });

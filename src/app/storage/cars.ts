@@ -71,6 +71,16 @@ export function savedCars(): SavedCar[] {
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
+/** Entries that hold the very same car, as opening one file or link twice leaves, go together. Newest first. */
+export function savedTwins(): SavedCar[][] {
+  const groups = new Map<string, SavedCar[]>();
+  for (const entry of savedCars()) {
+    const content = entry.car ? JSON.stringify([packCar(entry.car), entry.car.link]) : entry.raw;
+    groups.set(content, [...(groups.get(content) ?? []), entry]);
+  }
+  return [...groups.values()];
+}
+
 /** The car for the bench. Its changes will go back to the same entry. */
 export function openSavedCar(
   { key, raw, linkBase }: SavedCar,

@@ -6,6 +6,7 @@ import { restoreBench, saveBench } from "./bench.ts";
 import { downloadRaw, saveCar, savedCars } from "./cars.ts";
 import { saveTrack } from "./tracks.ts";
 import { hasUnsavedWork } from "./trouble.ts";
+import { keepViewSettings } from "./view.ts";
 
 function offerUnreadable(): void {
   const unreadable = savedCars().filter(({ car }) => !car);
@@ -19,6 +20,7 @@ function offerUnreadable(): void {
 
 /** Brings back the last bench, and from then on saves every change. */
 export async function startStorage(): Promise<void> {
+  keepViewSettings();
   await restoreBench();
   saveBench();
   offerUnreadable();

@@ -1,9 +1,10 @@
-import { isUntouchedPreset } from "./carDocument.ts";
+import { editCar } from "../../formats/car/edit.ts";
+import { carDocument, isUntouchedPreset } from "./carDocument.ts";
 import { commitDrag } from "./carEdits.ts";
 import { selectCar, useChoices } from "./choices.ts";
 import { openCars, useDocuments } from "./documents.ts";
 import { OPENING_CAR } from "./presets.ts";
-import type { CarDocument } from "./types.ts";
+import type { CarDocument, CarVersion } from "./types.ts";
 import { CAR_COLORS, useWorkbench } from "./workbench.ts";
 
 export const BENCH_SIZE = CAR_COLORS.length;
@@ -28,6 +29,11 @@ export function addCar(car: CarDocument): void {
   const place = CAR_COLORS.findIndex((_, index) => slots.every((slot) => slot.place !== index));
   useDocuments.setState({ slots: [...slots, { place, car }].sort((a, b) => a.place - b.place) });
   selectCar(car.id);
+}
+
+/** Puts another text of a car on the bench, under a name of its own. Throws a `FileError`. */
+export function addVariant({ file }: CarDocument, { name, text }: CarVersion): void {
+  addCar(carDocument(editCar(text, { name }), file));
 }
 
 /** Puts these on the bench and no others, as one undo step. The garage keeps the cars that leave. */

@@ -69,7 +69,8 @@ function openSaved(saved: SavedTrack): void {
 
 async function deleteTrack(track: TrackDocument): Promise<void> {
   openPreset(OPENING_TRACK.id);
-  await deleteSavedTrack(trackKeyOf(track.id));
+  const twins = (await savedTracks()).filter(({ file, text }) => file === track.file && text === track.text);
+  await Promise.all(twins.map(({ key }) => deleteSavedTrack(key)));
   notify(`Deleted ${track.spec.name}.`, "info", { label: "Put it back", run: () => saveTrack(track) });
 }
 
@@ -81,13 +82,19 @@ function OwnTracks({ track }: { track: TrackDocument }): ReactElement | null {
   }, []);
   if (saved.length === 0) return null;
   const openKey = track.preset ? undefined : trackKeyOf(track.id);
+  // A file that was opened twice is listed once, by the open entry if that is one of them.
+  const listed = new Map<string, SavedTrack>();
+  for (const each of saved) {
+    const content = `${each.file}\n${each.text}`;
+    if (each.key === openKey || !listed.has(content)) listed.set(content, each);
+  }
   return (
     <>
       <MenuSeparator />
       <MenuHeading>Your tracks, kept in this browser</MenuHeading>
       <MenuChoice
         value={openKey}
-        options={saved.map(({ key, name }) => ({ value: key, label: name }))}
+        options={[...listed.values()].map(({ key, name }) => ({ value: key, label: name }))}
         onChange={(picked) => saved.filter(({ key }) => key === picked && key !== openKey).forEach(openSaved)}
       />
       {openKey && (

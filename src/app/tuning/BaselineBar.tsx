@@ -1,16 +1,18 @@
-import { ArrowLeftRight, Pin, RotateCcw } from "lucide-react";
+import { ArrowLeftRight, Columns2, Pin, RotateCcw } from "lucide-react";
 import type { ReactElement } from "react";
 import { pinBaseline, revertToBaseline } from "../store/baseline.ts";
+import { addVariant, BENCH_SIZE } from "../store/bench.ts";
 import { differences } from "../store/carEdits.ts";
-import { swapBaseline } from "../store/choices.ts";
+import { selectCar, swapBaseline } from "../store/choices.ts";
 import { openTab } from "../store/panels.ts";
-import { useEditedCar } from "../store/workbench.ts";
+import { useEditedCar, useWorkbench } from "../store/workbench.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Tip } from "../ui/Tip.tsx";
 
 /** Appears once the car differs from its baseline. */
 export function BaselineBar(): ReactElement | null {
   const { id, onBaseline, document } = useEditedCar();
+  const hasRoom = useWorkbench(({ cars }) => cars.length < BENCH_SIZE);
   const keys = Object.keys(differences(document.baseline.values, document.current.values));
   const count = keys.filter((key) => key !== "name").length;
   if (document.draft || (count === 0 && !onBaseline)) return null;
@@ -29,6 +31,16 @@ export function BaselineBar(): ReactElement | null {
           Baseline
         </Button>
       </Tip>
+      {!onBaseline && hasRoom && (
+        <IconButton
+          icon={Columns2}
+          label="Drive the baseline beside it"
+          onClick={() => {
+            addVariant(document, { name: "Baseline", text: document.baseline.text });
+            selectCar(id);
+          }}
+        />
+      )}
       {!onBaseline && (
         <IconButton icon={Pin} label="Pin this as the baseline" onClick={() => pinBaseline(id)} />
       )}

@@ -1,9 +1,8 @@
 import { Columns2, Pin, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { editCar } from "../../formats/car/edit.ts";
 import { addVersion, deleteVersion, pinBaseline } from "../store/baseline.ts";
-import { addCar, BENCH_SIZE } from "../store/bench.ts";
-import { carDocument, readCarState, unusedName } from "../store/carDocument.ts";
+import { addVariant, BENCH_SIZE } from "../store/bench.ts";
+import { readCarState, unusedName } from "../store/carDocument.ts";
 import { setCarText } from "../store/carEdits.ts";
 import { notifyError } from "../store/notices.ts";
 import type { CarDocument, CarVersion } from "../store/types.ts";
@@ -45,7 +44,7 @@ function VersionRow({ car, version }: { car: CarDocument; version: CarVersion })
         icon={Columns2}
         label={`Put ${name} on the bench`}
         disabled={full}
-        onClick={reporting(() => addCar(carDocument(editCar(text, { name }), car.file)))}
+        onClick={reporting(() => addVariant(car, version))}
       />
       <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => deleteVersion(car.id, version)} />
     </li>

@@ -33,7 +33,9 @@ function KeysButton({ car }: { car: BenchCar }): ReactElement {
   const onChange = (keys: string[]): void =>
     useSettings.setState(({ rosterFree }) => ({ rosterFree: { ...rosterFree, [car.id]: keys } }));
   const summary =
-    free.length > 2 ? `${free.length} keys` : free.map((key) => labelOf(spec, key)).join(", ") || "Nothing";
+    free.length > 2
+      ? `${free.length} keys`
+      : free.map((key) => labelOf(spec, key)).join(", ") || "Sets the pace";
   const trigger = (
     <Button variant="quiet" aria-label={`What may move on ${car.name}: ${summary}`}>
       <span className="truncate">{summary}</span>
@@ -42,7 +44,13 @@ function KeysButton({ car }: { car: BenchCar }): ReactElement {
   );
   return (
     <Popover label={`What may move on ${car.name}`} trigger={trigger}>
-      <KeyPicker spec={spec} free={free} onChange={onChange} />
+      <div className="stack">
+        {" "}
+        <Button disabled={free.length === 0} onClick={() => onChange([])}>
+          Move nothing: this car sets the pace
+        </Button>
+        <KeyPicker spec={spec} free={free} onChange={onChange} />
+      </div>
     </Popover>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo } from "react";
 import { balanceRoster } from "../../../lab/tuner/roster.ts";
 import { resolveCar } from "../../../sim/spec.ts";
+import { BENCH_SIZE } from "../../store/bench.ts";
 import { useWorkbench } from "../../store/workbench.ts";
 import { Actions } from "../Actions.tsx";
 import { Outcome, Placeholder } from "../Outcome.tsx";
@@ -63,6 +64,8 @@ export function RosterMode(): ReactElement {
             <Placeholder error={error} spec={bench[0].spec}>
               Balance brings the ticked cars' laps of {chosen.spec.name} within 1% of each other. Each keeps
               its own targets, so that they still feel different.
+              {bench.length === BENCH_SIZE &&
+                " For more cars, balance these, let one set the pace under May move, and swap the others for the next."}
             </Placeholder>
           )}
         </section>
