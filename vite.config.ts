@@ -14,5 +14,16 @@ export default defineConfig({
     },
     chunkSizeWarningLimit: 2400,
   },
-  test: { include: ["{src,docs}/**/*.test.ts"], testTimeout: 120_000, maxWorkers: "100%" },
+  test: {
+    testTimeout: 120_000,
+    maxWorkers: "100%",
+    projects: [
+      { extends: true, test: { name: "app", include: ["src/app/**/*.test.ts"] } },
+      // These keep no stores, and sharing a process keeps the simulation compiled from file to file.
+      {
+        extends: true,
+        test: { name: "core", include: ["{src,docs}/**/*.test.ts"], exclude: ["src/app/**"], isolate: false },
+      },
+    ],
+  },
 });
