@@ -55,6 +55,13 @@ describe("rapier", () => {
       () =>
         `${TEST_CAR}chassis = { mass = 9000, front_weight = 0.65 }\ndrive.max_force = 2e4\nsuspension.front.stiffness = 2e5\nsuspension.rear.stiffness = 1e5\nsuspension.front.damping = 15e3\nsuspension.rear.damping = 9e3`,
     ],
+    ["a car that spins its wheels", () => `${TEST_CAR}drive.max_force = 12e3\ntire.rear.slide_grip = 0.7`],
+    [
+      "a four-wheel drive that spins its front wheels",
+      () => `${TEST_CAR}drive = { max_force = 10e3, front_share = 0.6 }\ntire.front.law = "pacejka"`,
+    ],
+    ["a slow pedal on poor tarmac", () => `${TEST_CAR}input.pedal_time = 1.0\nsurfaces.tarmac = 0.6`],
+    ["a car held by its redline", () => `${TEST_CAR}gearbox.ratios = [3.5]`],
     ["rally-car", () => preset("rally-car")],
     ["steady-van", () => preset("steady-van")],
   ])("%s has our ride height and acceleration, and steers the same way", async (_, text) => {
@@ -70,20 +77,21 @@ describe("rapier", () => {
     };
     drive(3);
     const height = theirs.body.translation().y / ours.read("z");
-    drive(5, { throttle: 1 });
-    const speed = -theirs.body.linvel().z / ours.read("vx");
     expect(Math.abs(height - 1)).toBeLessThan(0.05);
-    expect(Math.abs(speed - 1)).toBeLessThan(0.05);
+    for (let second = 1; second <= 5; second++) {
+      drive(1, { throttle: 1 });
+      expect(Math.abs(-theirs.body.linvel().z / ours.read("vx") - 1)).toBeLessThan(0.05);
+    }
     drive(0.5, { steer: 0.05 });
     expect(theirs.body.angvel().y).toBeGreaterThan(0.01);
     drive(12, { brake: 0.5 });
     expect(Math.hypot(...Object.values<number>(theirs.body.linvel()))).toBeLessThan(0.2);
   });
 
-  test("a car that loses its launch to wheelspin is told that the export will not", () => {
-    const car = `${TEST_CAR}drive.max_force = 9000\ntire.rear.slide_grip = 0.7\n`;
-    expect(exportCar(car, "rapier").warnings).toEqual([expect.stringContaining("pull away faster")]);
-    expect(exportCar(car.replace("9000", "4000"), "rapier").warnings).toEqual([]);
+  test("springs too stiff for Rapier's step get a warning that names a rate", () => {
+    const car = `${TEST_CAR}chassis.mass = 30.0\n`;
+    expect(exportCar(car, "rapier").warnings).toEqual([expect.stringMatching(/steps at \d+ Hz/)]);
+    expect(exportCar(`${car}step_rate = 500`, "rapier").warnings).toEqual([]);
   });
 
   test("it opens by saying what does not carry over, and a name stays text", async () => {

@@ -1,6 +1,8 @@
+import type { SuspensionSpec } from "../../sim/models/suspension/params.ts";
 import { floatLiteral } from "../toml/literal.ts";
+import { caveats, lostWarnings } from "./caveats.ts";
 import type { Exported } from "./index.ts";
-import { caveats, lostWarnings, type RaycastCar, raycastCar, type SprungSpec, short } from "./raycastCar.ts";
+import { type RaycastCar, raycastCar, short } from "./raycast-car.ts";
 
 const WHEEL_NODES = ["FrontLeft", "FrontRight", "RearLeft", "RearRight"];
 
@@ -21,7 +23,9 @@ function driveScript(car: RaycastCar): string {
 
 const MAX_FORCE = ${float(car.maxForce * car.bodyShare)} # N
 const POWER = ${float(car.power * car.bodyShare)} # W
-const TOP_SPEED = ${float(car.topSpeed)} # m/s
+# Below each speed in m/s, the most force in N that reaches the road, after wheelspin and gears.
+const TRACTION = [${car.traction.map((band) => `[${band.map(float).join(", ")}]`).join(", ")}]
+const PEDAL_TIME = ${float(car.pedalTime)} # s
 const DRAG = ${float(car.drag * car.bodyShare)} # N per (m/s) squared
 const ROLLING = ${float(car.rolling)} # N
 const DRIVE_SHARE = ${perWheel("drive")}
@@ -31,14 +35,29 @@ const FULL_LOCK = ${perWheel("steer")} # rad
 
 @onready var wheels = [${WHEEL_NODES.map((name) => `$${name}`).join(", ")}]
 
+var throttle_down := 0.0
+var brake_down := 0.0
+
+# A pedal goes down over PEDAL_TIME, and comes up at once.
+func press(now: float, wanted: float) -> float:
+	var most := maxf(now * signf(wanted), 0.0) + get_physics_process_delta_time() / maxf(PEDAL_TIME, 0.0001)
+	return signf(wanted) * minf(absf(wanted), most)
+
+func traction_at(speed: float) -> float:
+	for band in TRACTION:
+		if speed < band[0]:
+			return band[1]
+	return TRACTION[-1][1]
+
 # Call this from _physics_process. Steering is positive to the left.
 func drive(throttle: float, pedal: float, steer: float, handbrake: float = 0.0) -> void:
 	var speed := linear_velocity.length()
-	var force := throttle * minf(MAX_FORCE, POWER / maxf(speed, 0.001))
-	if speed > TOP_SPEED:
-		force = 0.0
+	throttle_down = press(throttle_down, throttle)
+	brake_down = press(brake_down, pedal)
+	var most := traction_at(speed)
+	var force := clampf(throttle_down * minf(MAX_FORCE, POWER / maxf(speed, 0.001)), -most, most)
 	for i in 4:
-		var braking: float = pedal * BRAKE[i] + handbrake * HANDBRAKE[i]
+		var braking: float = brake_down * BRAKE[i] + handbrake * HANDBRAKE[i]
 		# Any engine force turns the brake of that wheel off, and a brake is an impulse a step.
 		wheels[i].engine_force = 0.0 if braking > 0.0 else force * DRIVE_SHARE[i]
 		wheels[i].brake = (braking + ROLLING / 4.0) * get_physics_process_delta_time()
@@ -68,7 +87,7 @@ function wheelNode({ wheels, radius }: RaycastCar, index: number): string[] {
 }
 
 /** A Godot 4 scene of a VehicleBody3D. */
-export function toGodot(spec: SprungSpec): Exported {
+export function toGodot(spec: SuspensionSpec): Exported {
   const car = raycastCar(spec);
   const { box, inertia } = car;
   const notes = [

@@ -1,12 +1,14 @@
+import type { SuspensionSpec } from "../../sim/models/suspension/params.ts";
+import { caveats, lostWarnings } from "./caveats.ts";
 import type { Exported } from "./index.ts";
-import { caveats, lostWarnings, raycastCar, type SprungSpec, short } from "./raycastCar.ts";
+import { raycastCar, short } from "./raycast-car.ts";
 
 const SETUP = `/**
  * Adds the car to a Rapier world with y up. It faces -z, and \`position\` is its centre of mass.
  * Call \`step({ throttle, brake, steer, handbrake })\` before each \`world.step()\`.
  */
 export function createVehicle(RAPIER, world, position = { x: 0, y: settings.cgHeight, z: 0 }) {
-  const { mass, inertia, box, wheels } = settings;
+  const { mass, inertia, box, wheels, traction } = settings;
   const bodyDesc = RAPIER.RigidBodyDesc.dynamic()
     .setTranslation(position.x, position.y, position.z)
     .setAdditionalMassProperties(
@@ -34,20 +36,33 @@ export function createVehicle(RAPIER, world, position = { x: 0, y: settings.cgHe
     controller.setWheelFrictionSlip(i, wheel.grip);
   });
 
-  function step({ throttle = 0, brake = 0, steer = 0, handbrake = 0 } = {}) {
+  // A pedal goes down over pedalTime, and comes up at once.
+  const press = (from, to) => {
+    const most = Math.max(from * Math.sign(to), 0) + world.timestep / settings.pedalTime;
+    return Math.sign(to) * Math.min(Math.abs(to), most);
+  };
+  let throttle = 0;
+  let brake = 0;
+
+  function step(input = {}) {
+    const { steer = 0, handbrake = 0 } = input;
+    throttle = press(throttle, input.throttle ?? 0);
+    brake = press(brake, input.brake ?? 0);
     const dt = world.timestep;
     const { x, y, z } = body.linvel();
     const speed = Math.hypot(x, y, z);
-    const fullForce = Math.min(settings.maxForce, settings.power / Math.max(speed, 0.001));
-    const drive = speed < settings.topSpeed ? throttle * fullForce : 0;
+    const drive = throttle * Math.min(settings.maxForce, settings.power / Math.max(speed, 0.001));
+    // Rapier would allow twice the grip along the wheel.
+    const grips = wheels.map((wheel, i) => wheel.forwardGrip * controller.wheelSuspensionForce(i));
+    const pulls = wheels.map((wheel, i) => Math.min(Math.abs(drive) * wheel.drive * settings.bodyShare, grips[i]));
+    const total = pulls.reduce((sum, pull) => sum + pull);
+    const [, most] = traction.find(([upTo]) => speed < upTo) ?? traction.at(-1);
+    const share = Math.sign(drive) * (total > most ? most / total : 1);
     wheels.forEach((wheel, i) => {
-      // Rapier would allow twice the grip along the wheel.
-      const grip = wheel.forwardGrip * controller.wheelSuspensionForce(i);
       const braking = brake * wheel.brake + handbrake * wheel.handbrake;
       // Any engine force turns a wheel's brake off, so the brake comes first.
-      const pull = braking > 0 ? 0 : drive * wheel.drive * settings.bodyShare;
-      controller.setWheelEngineForce(i, Math.max(-grip, Math.min(pull, grip)));
-      controller.setWheelBrake(i, Math.min(braking * settings.bodyShare, grip) * dt);
+      controller.setWheelEngineForce(i, braking > 0 ? 0 : pulls[i] * share);
+      controller.setWheelBrake(i, Math.min(braking * settings.bodyShare, grips[i]) * dt);
       controller.setWheelSteering(i, steer * wheel.steer);
       // Rapier cancels a fixed share of sideways speed each step; this evens that out across rates.
       controller.setWheelSideFrictionStiffness(i, 60 * dt);
@@ -71,7 +86,7 @@ const stringLiteral = (text: string): string =>
   );
 
 /** A JavaScript module that sets up Rapier's own raycast vehicle. */
-export function toRapier(spec: SprungSpec): Exported {
+export function toRapier(spec: SuspensionSpec): Exported {
   const settings = JSON.stringify(
     raycastCar(spec),
     (_, value) => (typeof value === "number" ? short(value) : value),
@@ -84,8 +99,9 @@ export function toRapier(spec: SprungSpec): Exported {
     `export const name = ${stringLiteral(spec.name)};`,
     "",
     "// SI units. Wheels are front left, front right, rear left, rear right, from the centre of mass;",
-    "// their springs and dampers are divided by the mass, as Rapier takes them.",
-    `export const settings = ${settings.replace(/"(\w+)":/g, "$1:")};`,
+    "// their springs and dampers are divided by the mass, as Rapier takes them. Each row of traction is",
+    "// a speed, and the most force that reached the road below it in Gripbench, after wheelspin and gears.",
+    `export const settings = ${settings.replace(/"(\w+)":/g, "$1:").replace(/\[\s+(\S+,)\s+(\S+)\s+\]/g, "[$1 $2]")};`,
     "",
     SETUP,
   ];

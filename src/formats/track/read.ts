@@ -5,7 +5,7 @@ import { checkSize, MAX_TRACK_POINTS } from "../limits.ts";
 import { TomlDocument } from "../toml/document.ts";
 import type { Path } from "../toml/outline.ts";
 import { isTable } from "../toml/syntax.ts";
-import { readCentreLine } from "./centreLine.ts";
+import { readCentreLine } from "./centre-line.ts";
 import { distinctPoints, loopProblem, startOn, TOO_MANY_POINTS } from "./road.ts";
 import { trackFields } from "./schema.ts";
 

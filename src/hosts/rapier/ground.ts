@@ -6,7 +6,7 @@ import type { Strut } from "../../sim/models/suspension/strut.ts";
 import { SURFACES } from "../../sim/world/surfaces.ts";
 import type { RapierCarOptions } from "../rapier.ts";
 import { type Collider, fromRapier, type Rapier, scaled, toRapier, type World } from "./axes.ts";
-import { WheelCast } from "./wheelCast.ts";
+import { WheelCast } from "./wheel-cast.ts";
 
 const scratch = new Vector3();
 

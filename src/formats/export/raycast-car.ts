@@ -1,12 +1,8 @@
 // Rapier's and Godot's vehicles both descend from Bullet's raycast car, so they take the same settings.
 import { AIR_DENSITY, DEGREE, GRAVITY } from "../../sim/constants.ts";
-import type { CarSpec } from "../../sim/models/index.ts";
+import type { SuspensionSpec } from "../../sim/models/suspension/params.ts";
 import { describeCar } from "../../sim/spec.ts";
-import { frictionCurve, peakSlip } from "../../sim/tire/law.ts";
-import { keysInUse } from "./lost.ts";
-import { steadyDrive } from "./steadyDrive.ts";
-
-export type SprungSpec = Extract<CarSpec, { suspension: unknown }>;
+import { measureTraction, type TractionBand } from "./traction.ts";
 
 /** Positions are metres from the centre of mass. Springs and dampers are per kilogram of the car. */
 export interface RaycastWheel {
@@ -35,10 +31,13 @@ export interface RaycastCar {
   box: { length: number; width: number; height: number; forward: number; up: number };
   cgHeight: number;
   radius: number;
-  /** N, W, and the speed at which the drive cuts out, m/s. */
+  /** N and W. */
   maxForce: number;
   power: number;
-  topSpeed: number;
+  /** What the tires and gears let through of those. The last band holds at any higher speed. */
+  traction: TractionBand[];
+  /** Seconds to full throttle or brake. */
+  pedalTime: number;
   /** N per (m/s)², and N. */
   drag: number;
   rolling: number;
@@ -48,7 +47,7 @@ export interface RaycastCar {
 }
 
 function wheelAt(
-  spec: SprungSpec,
+  spec: SuspensionSpec,
   [forward, left]: readonly [number, number],
   isFront: boolean,
 ): RaycastWheel {
@@ -61,7 +60,8 @@ function wheelAt(
   const sag = load / spring.stiffness;
   // These springs have no bump stop, so one that rests on ours needs more room.
   const restLength = Math.max(spring.travel, 1.5 * sag);
-  const grip = tire.grip * Math.max(1 - tire.load_sensitivity * (4 * share(front_weight) - 1), 0);
+  const grip =
+    tire.grip * spec.surfaces.tarmac * Math.max(1 - tire.load_sensitivity * (4 * share(front_weight) - 1), 0);
   const [across, along] = tire.law === "pacejka" ? [tire.lat_d, tire.lon_d] : [1, 1];
   return {
     forward,
@@ -81,10 +81,13 @@ function wheelAt(
   };
 }
 
-export function raycastCar(spec: SprungSpec): RaycastCar {
+export function raycastCar(spec: SuspensionSpec): RaycastCar {
   const { chassis, wheels } = spec;
   const { wheelPositions, center, length, width, height, groundClearance } = describeCar(spec);
   const up = (height + groundClearance) / 2 - chassis.cg_height;
+  const drag = (AIR_DENSITY * spec.aero.drag_area) / 2;
+  const rolling = wheels.rolling_resistance * chassis.mass * GRAVITY;
+  const bodyShare = chassis.mass / (chassis.mass + (4 * wheels.inertia) / (wheels.radius * wheels.radius));
   return {
     mass: chassis.mass,
     inertia: { roll: chassis.roll_inertia, pitch: chassis.pitch_inertia, yaw: chassis.yaw_inertia },
@@ -92,56 +95,14 @@ export function raycastCar(spec: SprungSpec): RaycastCar {
     cgHeight: chassis.cg_height,
     radius: wheels.radius,
     maxForce: spec.drive.max_force,
-    ...steadyDrive(spec),
-    drag: (AIR_DENSITY * spec.aero.drag_area) / 2,
-    rolling: wheels.rolling_resistance * chassis.mass * GRAVITY,
-    bodyShare: chassis.mass / (chassis.mass + (4 * wheels.inertia) / (wheels.radius * wheels.radius)),
+    power: 1000 * spec.drive.power_kw,
+    traction: measureTraction(spec, (speed) => (drag * speed * speed + rolling) * bodyShare),
+    pedalTime: spec.input.pedal_time,
+    drag,
+    rolling,
+    bodyShare,
     wheels: wheelPositions.map((position, index) => wheelAt(spec, position, index < 2)),
   };
-}
-
-/** A slip ratio well past any peak. */
-const SPINNING = 3;
-
-const NOT_CARRIED =
-  /^(input|surfaces|assists|gearbox)\.|\.(body|normal_force|anti_roll|downforce_area|diff_lock|ackermann|speed_falloff|load_sensitivity)$/;
-
-const lostKeys = (spec: SprungSpec): string[] => keysInUse(spec, NOT_CARRIED);
-
-/** The lines that open an export. They hold no text of the user's. */
-export function caveats(spec: SprungSpec, engine: string): string[] {
-  const lost = lostKeys(spec);
-  return [
-    `A starting point for ${engine}'s own vehicle, from Gripbench. It will not drive the same.`,
-    "What does not carry over:",
-    "- the tires' slip curves and wheel spin, and with them the feel of a drift;",
-    "- most body roll, so a car that rolls over in Gripbench may only lean here;",
-    "- bump stops, rear steering, and round wheels: here each is a ray, and jolts over a kerb;",
-    ...(spec.gearbox.ratios.length > 0 ? ["- the gearbox, for which its mean power stands in;"] : []),
-    `- handling that holds at any step rate${lost.length > 0 ? ";" : "."}`,
-    ...(lost.length > 0 ? ["- these keys of this car:", ...lost.map((key) => `    ${key}`)] : []),
-  ];
-}
-
-/** Full throttle from rest spins a wheel, which then grips less. */
-function losesToWheelspin(spec: SprungSpec): boolean {
-  if (spec.assists.traction_control) return false;
-  const { mass, front_weight } = spec.chassis;
-  return raycastCar(spec).wheels.some(({ drive, forwardGrip }, index) => {
-    const [tire, weight] = index < 2 ? [spec.tire.front, front_weight] : [spec.tire.rear, 1 - front_weight];
-    const friction = frictionCurve(tire, "forward");
-    const spins = drive * spec.drive.max_force > (forwardGrip * mass * GRAVITY * weight) / 2;
-    return spins && friction(SPINNING) < 0.95 * friction(peakSlip(tire, "forward"));
-  });
-}
-
-export function lostWarnings(spec: SprungSpec, engine: string): string[] {
-  const lost = lostKeys(spec);
-  const spin = `this car spins its wheels at full throttle; ${engine}'s cannot, so it will pull away faster`;
-  return [
-    ...(lost.length > 0 ? [`${engine}'s vehicle has nothing for ${lost.join(", ")}`] : []),
-    ...(losesToWheelspin(spec) ? [spin] : []),
-  ];
 }
 
 /** Enough digits for engines that compute in 32 bits. */

@@ -1,0 +1,38 @@
+// What a car loses on its way to another engine's raycast vehicle.
+import type { SuspensionSpec } from "../../sim/models/suspension/params.ts";
+import { keysInUse } from "./lost.ts";
+
+const NOT_CARRIED =
+  /^(input\.(?!pedal_time)|surfaces\.(?!tarmac)|assists\.|gearbox\.)|\.(body|normal_force|anti_roll|downforce_area|diff_lock|ackermann|speed_falloff|load_sensitivity)$/;
+
+/** The lines that open an export. They hold no text of the user's. */
+export function caveats(spec: SuspensionSpec, engine: string): string[] {
+  const lost = keysInUse(spec, NOT_CARRIED);
+  return [
+    `A starting point for ${engine}'s own vehicle, from Gripbench. It will not drive the same.`,
+    "What does not carry over:",
+    "- the tires' slip curves and wheel spin, and with them the feel of a drift;",
+    "- most body roll, so a car that rolls over in Gripbench may only lean here;",
+    "- bump stops, rear steering, and round wheels: here each is a ray, and jolts over a kerb;",
+    ...(spec.gearbox.ratios.length > 0 ? ["- gear changes, for which the mean pull stands in;"] : []),
+    `- handling that holds at any step rate${lost.length > 0 ? ";" : "."}`,
+    ...(lost.length > 0 ? ["- these keys of this car:", ...lost.map((key) => `    ${key}`)] : []),
+  ];
+}
+
+/** These engines work out a spring once a step, which overshoots unless c·h + k·h² ÷ 2 is under the mass. */
+function leastStepRate({ chassis, suspension: { front, rear } }: SuspensionSpec): number {
+  const stiffness = (2 * (front.stiffness + rear.stiffness)) / chassis.mass;
+  const damping = (2 * (front.damping + rear.damping)) / chassis.mass;
+  return Math.ceil((damping + Math.sqrt(damping * damping + 2 * stiffness)) / 2);
+}
+
+export function lostWarnings(spec: SuspensionSpec, engine: string): string[] {
+  const lost = keysInUse(spec, NOT_CARRIED);
+  const rate = leastStepRate(spec);
+  const shakes = `${engine}'s vehicle may shake on springs and dampers this stiff, unless it steps at ${rate} Hz or more`;
+  return [
+    ...(lost.length > 0 ? [`${engine}'s vehicle has nothing for ${lost.join(", ")}`] : []),
+    ...(rate > spec.step_rate ? [shakes] : []),
+  ];
+}

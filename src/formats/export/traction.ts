@@ -1,0 +1,36 @@
+import type { SuspensionSpec } from "../../sim/models/suspension/params.ts";
+import { Simulation } from "../../sim/simulation.ts";
+
+/** Up to this speed in m/s, this force in N. */
+export type TractionBand = readonly [speed: number, force: number];
+
+/** Seconds from rest at which each band ends. */
+const BAND_ENDS = [0.5, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 13, 17, 22, 30, 40, 60, 90];
+/** The car is at its top speed once a band adds less than this share. */
+const LEAST_GAIN = 0.001;
+
+/**
+ * The mean force that reaches the road at full throttle, found by driving the car, so that wheelspin, gear
+ * changes and the redline all count. `resistance` is the force against the car at a speed.
+ */
+export function measureTraction(spec: SuspensionSpec, resistance: (speed: number) => number): TractionBand[] {
+  const car = new Simulation({
+    ...spec,
+    input: { ...spec.input, pedal_time: 0 },
+    chassis: { ...spec.chassis, body: "rigid" },
+  });
+  const bands: TractionBand[] = [];
+  let speed = 0;
+  for (const end of BAND_ENDS) {
+    const [startSpeed, startTime] = [speed, car.time];
+    let resisted = 0; // N·s
+    while (car.time < end) {
+      car.step({ throttle: 1 });
+      speed = Math.max(speed, car.read("vx"));
+      resisted += resistance(speed) / spec.step_rate;
+    }
+    bands.push([speed, (spec.chassis.mass * (speed - startSpeed) + resisted) / (car.time - startTime)]);
+    if (!(speed > startSpeed * (1 + LEAST_GAIN))) break;
+  }
+  return bands;
+}
