@@ -6,15 +6,17 @@ import { gripbench, tempFile } from "./testing/command.ts";
 
 const CAR = '# Mine\r\nmodel = "tire"\r\n\r\n[chassis]\r\nmass = 900.0 # kg\r\n';
 
-test("every command has --help", async () => {
+test("every command has --help, and the manual has its flags", async () => {
   const { stdout } = await gripbench("--help");
+  const manual = readFileSync("docs/command.md", "utf8").split("\n");
   const names = [...stdout.split("Commands:")[1].matchAll(/^ {2}(\w+)/gm)].map(([, name]) => name);
   expect(names).toEqual(expect.arrayContaining(["run", "set", "check", "tire", "export"]));
   for (const name of names.filter((command) => command !== "help")) {
-    expect(await gripbench(name, "--help")).toMatchObject({
-      code: 0,
-      stdout: expect.stringContaining(`gripbench ${name}`),
-    });
+    const help = await gripbench(name, "--help");
+    expect(help).toMatchObject({ code: 0, stdout: expect.stringContaining(`gripbench ${name}`) });
+    const rows = manual.filter((line) => line.startsWith(`| \`${name} `)).join();
+    expect(rows).not.toBe("");
+    for (const [, flag] of help.stdout.matchAll(/^ {2}(--[\w-]+)/gm)) expect(rows).toContain(flag);
   }
 });
 
@@ -25,6 +27,12 @@ test.each([
   [["--port", "70000"], /from 0 to 65535/],
   [["run", "a.toml", "--duration", "soon"], /number of seconds/],
   [["run", "a.toml", "--duraton", "1"], /Did you mean --duration/],
+  [["test", "hot-hatch"], /gripbench new hot-hatch/],
+  [["test", "a.toml", "--track", "club-lop"], /did you mean club-loop/],
+  [["test", "a.toml", "--scale", "2"], /--scale needs --track/],
+  [["run", "presets/hot-hatch.toml", "--duration", "1", "--inputs", ""], /name is empty/],
+  [["run", "presets/hot-hatch.toml", "--duration", "1", "--track", ""], /name is empty/],
+  [["set", "presets/hot-hatch.toml", "game.price=5"], /never reads/],
   [["tire", "a.tir"], /--load/],
   [["export", "a.toml", "--to", "unity"], /json, carvatar, rapier, godot/],
 ])("%j is bad input", async (args, cause) => {
@@ -35,6 +43,14 @@ test.each([
 });
 
 describe("set", () => {
+  test("a bad value is placed in the file as it stands", async () => {
+    const file = tempFile("car.toml", CAR);
+    expect((await gripbench("set", file, "name=A", "chassis.mass=-1")).stderr).toContain(
+      ":5:8: chassis.mass",
+    );
+    expect((await gripbench("set", file, "tire.rear.grip=-1")).stderr).toContain(":1:1: tire.rear.grip");
+  });
+
   test("prints the file with only those values changed", async () => {
     const file = tempFile("car.toml", CAR);
     const result = await gripbench(

@@ -6,8 +6,10 @@ import writeFileAtomic from "write-file-atomic";
 import { type CarFile, readCar } from "../formats/car/read.ts";
 import { FileError, startOf } from "../formats/diagnostic.ts";
 import { checkSize, type FileKind, maxBytes } from "../formats/limits.ts";
+import { didYouMean } from "../formats/nearest.ts";
 import { type DecodedFile, decodeFile, encodeText } from "../formats/text.ts";
 import { parseTrack } from "../formats/track/read.ts";
+import { scaleTrack } from "../sim/world/road-scale.ts";
 import type { TrackSpec } from "../sim/world/track.ts";
 import { onWarning, print, tell } from "./output.ts";
 
@@ -39,6 +41,7 @@ function fileError(path: string, action: string, error: unknown): FileError {
 }
 
 export async function readBytes(path: string, kind: FileKind): Promise<Uint8Array> {
+  if (path === "") throw new Error("a file's name is empty");
   try {
     checkSize((await stat(path)).size, path, kind);
     // A pipe has no size, so reading stops one byte past the limit.
@@ -67,15 +70,36 @@ export const loadText = async (path: string, kind: FileKind): Promise<DecodedFil
 
 /** Reads a car, and prints its warnings. */
 export async function loadCar(path: string): Promise<CarFile & DecodedFile> {
+  if (!existsSync(path) && shipped("presets").includes(path)) {
+    const advice = `to start from that preset, run: gripbench new ${path} > ${path}.toml`;
+    throw new FileError(startOf(path), `there is no such file; ${advice}`);
+  }
   const source = await loadText(path, "car");
   return { ...source, ...readCar(source.text, { file: path, onWarning }) };
 }
 
 /** Reads a track file, or else the shipped track of that name, and prints its warnings. */
-export async function loadTrack(name: string): Promise<TrackSpec> {
-  const isShipped = !existsSync(name) && shipped("presets/tracks").includes(name);
-  const file = isShipped ? packagePath("presets/tracks", `${name}.toml`) : name;
-  return parseTrack((await loadText(file, "track")).text, { file, onWarning });
+export async function loadTrack(name: string, scale = 1): Promise<TrackSpec> {
+  const names = shipped("presets/tracks");
+  const isName = /^[\w-]+$/.test(name) && !existsSync(name);
+  if (isName && !names.includes(name)) {
+    const help = didYouMean(name, names) || `; those are ${names.join(", ")}`;
+    throw new FileError(startOf(name), `there is no such file or shipped track${help}`);
+  }
+  const file = isName ? packagePath("presets/tracks", `${name}.toml`) : name;
+  return scaleTrack(parseTrack((await loadText(file, "track")).text, { file, onWarning }), scale);
+}
+
+export interface TrackFlags {
+  track?: string;
+  scale?: number;
+}
+
+/** The track that `--track` and `--scale` ask for, if any. */
+export async function chosenTrack({ track, scale }: TrackFlags): Promise<TrackSpec | undefined> {
+  if (track !== undefined) return loadTrack(track, scale);
+  if (scale !== undefined) throw new Error("--scale needs --track");
+  return undefined;
 }
 
 /** Prints a file's edited text in the encoding that the file has. */

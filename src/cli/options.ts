@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 
 /** A parser for an option that takes a number. `wanted` completes "It must be …". */
 export function numberOption(wanted: string, accepts: (value: number) => boolean): (text: string) => number {
@@ -15,4 +15,9 @@ export const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER): ((te
   numberOption(
     `a whole number ${most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`}`,
     (value) => Number.isInteger(value) && value >= least && value <= most,
+  );
+
+export const scaleOption = (): Option =>
+  new Option("--scale <factor>", "multiplies the track's size, to suit a toy or a truck").argParser(
+    numberOption("a number from 0.001 to 1000", (value) => value >= 0.001 && value <= 1000),
   );

@@ -8,11 +8,10 @@ import { balanceRoster, spreadOf } from "../lab/tuner/roster.ts";
 import { checkApplies } from "../lab/tuner/targets/applies.ts";
 import type { CarSpec } from "../sim/models/index.ts";
 import { resolveCar } from "../sim/spec.ts";
-import { scaleTrack } from "../sim/world/road-scale.ts";
 import type { TrackSpec } from "../sim/world/track.ts";
 import { loadCar, loadTrack, writeBytes } from "./files.ts";
 import { EXIT, print, tell } from "./output.ts";
-import { aligned } from "./test.ts";
+import { aligned, oneLine } from "./table.ts";
 import { checkKeys, hasKey } from "./tune/keys.ts";
 import { percent, tellOutcome, withProgress } from "./tune/report.ts";
 import { type SearchFlags, withCrews, withSearchFlags } from "./tune/threads.ts";
@@ -21,8 +20,6 @@ interface Options extends SearchFlags {
   track: string[];
   write?: boolean;
 }
-
-const oneLine = (name: string): string => name.replace(/\p{Cc}/gu, " ");
 
 const spreadText = (spread: number): string => (Number.isFinite(spread) ? percent(spread) : "–");
 
@@ -51,7 +48,7 @@ async function roster(files: string[], options: Options): Promise<void> {
   const cars: Awaited<ReturnType<typeof loadCar>>[] = [];
   for (const file of files) cars.push(await loadCar(file));
   const tracks: TrackSpec[] = [];
-  for (const name of options.track) tracks.push(scaleTrack(await loadTrack(name), options.scale ?? 1));
+  for (const name of options.track) tracks.push(await loadTrack(name, options.scale));
   const specs = cars.map(({ spec }) => spec);
   checkKeys(free, specs);
   for (const track of tracks) checkApplies(["lap_time"], specs[0], track);

@@ -9,17 +9,14 @@ import { Progress } from "../sim/drivers/progress.ts";
 import { INPUT_NAMES, type Input } from "../sim/input.ts";
 import type { CarSpec } from "../sim/models/index.ts";
 import { Simulation } from "../sim/simulation.ts";
-import { scaleTrack } from "../sim/world/road-scale.ts";
 import { OPEN_GROUND, type TrackSpec } from "../sim/world/track.ts";
-import { loadCar, loadText, loadTrack } from "./files.ts";
-import { numberOption, wholeNumber } from "./options.ts";
+import { chosenTrack, loadCar, loadText, type TrackFlags } from "./files.ts";
+import { numberOption, scaleOption, wholeNumber } from "./options.ts";
 import { EXIT, onWarning, print, tell } from "./output.ts";
 
-interface Options {
+interface Options extends TrackFlags {
   duration?: number;
   inputs?: string;
-  track?: string;
-  scale?: number;
   driver?: DriverKind;
   laps?: number;
 }
@@ -56,15 +53,12 @@ async function streamTelemetry(drive: Drive, seconds: number): Promise<void> {
   setFlagsFromString("--semi-space-growth-factor=1");
   const { car, progress } = drive;
   const steps = Math.round(seconds * car.spec.step_rate);
+  const readers = car.channels.map((name) => car.reader(name));
   let batch = csvRow([...car.channels, ...INPUT_NAMES, ...(progress ? ["lap", "waypoint"] : [])]);
   for (let step = 0; car.failure() === undefined; step++) {
     const input = drive.input();
     const course = progress ? [progress.lap, progress.waypoint] : [];
-    batch += csvRow([
-      ...car.channels.map((name) => car.read(name)),
-      ...INPUT_NAMES.map((name) => input[name]),
-      ...course,
-    ]);
+    batch += csvRow([...readers.map((read) => read()), ...INPUT_NAMES.map((name) => input[name]), ...course]);
     if (step === steps || drive.done) break;
     drive.step();
     if (batch.length < BATCH_CHARACTERS) continue;
@@ -85,12 +79,13 @@ function reportLaps(run: LapRun, laps: number | undefined): void {
 
 async function driveFor(spec: CarSpec, options: Options): Promise<Drive> {
   const { inputs: file, driver, laps, duration } = options;
-  const track = options.track ? scaleTrack(await loadTrack(options.track), options.scale ?? 1) : OPEN_GROUND;
+  const track = (await chosenTrack(options)) ?? OPEN_GROUND;
   if (!driver && !laps) {
     if (duration === undefined) throw new Error("run needs --duration, or --driver and --track");
-    const inputs = file
-      ? parseInputs((await loadText(file, "telemetry")).text, { file, onWarning })
-      : NO_INPUTS;
+    const inputs =
+      file !== undefined
+        ? parseInputs((await loadText(file, "telemetry")).text, { file, onWarning })
+        : NO_INPUTS;
     return scriptedDrive(spec, track, inputs);
   }
   if (!options.track) throw new Error("the CPU driver needs --track");
@@ -114,7 +109,6 @@ async function run(file: string, options: Options): Promise<void> {
 
 export function addRun(program: Command): void {
   const seconds = numberOption("a number of seconds, 0 or more", (value) => value >= 0);
-  const scale = numberOption("a number from 0.001 to 1000", (value) => value >= 0.001 && value <= 1000);
   program
     .command("run")
     .summary("drive a car and print its telemetry")
@@ -128,7 +122,7 @@ export function addRun(program: Command): void {
       new Option("--inputs <csv>", "inputs against time, with a t column").conflicts(["driver", "laps"]),
     )
     .option("--track <file>", "a track file, a centre-line CSV, or the name of a shipped track")
-    .option("--scale <factor>", "multiplies the track's size, to suit a toy or a truck", scale)
+    .addOption(scaleOption())
     .addOption(new Option("--driver <kind>", "let the CPU drive").choices(DRIVER_KINDS))
     .option("--laps <count>", "how many laps the CPU drives", wholeNumber(1))
     .action(run);

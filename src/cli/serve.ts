@@ -27,7 +27,7 @@ async function serve(cars: string[], options: Options, program: Command): Promis
   }
   for (const car of cars) await loadCar(car);
   const { track } = options;
-  if (track) parseTrack((await loadText(track, "track")).text, { file: track, onWarning });
+  if (track !== undefined) parseTrack((await loadText(track, "track")).text, { file: track, onWarning });
   const link = new FileLink(cars, track);
   const { url } = await startServer(packagePath("dist/app"), link, options.port);
   await print(`${url}\n`);

@@ -1,19 +1,33 @@
 import type { Command } from "commander";
 import { parseAssignment } from "../formats/car/assignment.ts";
 import { editCar } from "../formats/car/edit.ts";
-import { keysOf } from "../formats/car/keys.ts";
-import { readCar } from "../formats/car/read.ts";
+import { ALL_KEYS, keysOf } from "../formats/car/keys.ts";
+import { type CarFile, readCar } from "../formats/car/read.ts";
 import { FileError, startOf } from "../formats/diagnostic.ts";
 import { encodeText } from "../formats/text.ts";
+import { TomlDocument } from "../formats/toml/document.ts";
 import { modelOf } from "../sim/spec.ts";
 import { loadText, printEdited, writeBytes } from "./files.ts";
 import { onWarning } from "./output.ts";
+
+/** An error is placed in the user's file, since the edited text that has it is never shown. */
+function readEdited(original: string, edited: string, file: string): CarFile {
+  try {
+    return readCar(edited, { file, onWarning });
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    // A message about a value starts with its key.
+    const [key] = error.message.split(" ");
+    if (!ALL_KEYS.has(key)) throw error;
+    return new TomlDocument(original, file).fail(key.split("."), error.message);
+  }
+}
 
 async function set(file: string, assignments: string[], { write }: { write?: boolean }): Promise<void> {
   const source = await loadText(file, "car");
   const changes = Object.fromEntries(assignments.map(parseAssignment));
   const text = editCar(source.text, changes, { file });
-  const { spec } = readCar(text, { file, onWarning });
+  const { spec } = readEdited(source.text, text, file);
   const known = keysOf(modelOf(spec));
   const foreign = Object.keys(changes).find((key) => !known.includes(key));
   if (foreign) throw new FileError(startOf(file), `${foreign} is not a key of the ${spec.model} model`);

@@ -4,14 +4,12 @@ import { formatMetric, rounded } from "../lab/format.ts";
 import type { Card } from "../lab/reading.ts";
 import { METRIC_NAMES, METRICS, type MetricName, meetsTarget } from "../sim/metrics.ts";
 import type { CarSpec } from "../sim/models/index.ts";
-import { scaleTrack } from "../sim/world/road-scale.ts";
-import { loadCar, loadTrack } from "./files.ts";
-import { numberOption } from "./options.ts";
+import { chosenTrack, loadCar, type TrackFlags } from "./files.ts";
+import { scaleOption } from "./options.ts";
 import { EXIT, print, tell } from "./output.ts";
+import { aligned, oneLine } from "./table.ts";
 
-interface Options {
-  track?: string;
-  scale?: number;
+interface Options extends TrackFlags {
   json?: boolean;
 }
 
@@ -19,17 +17,6 @@ interface Tested {
   readonly file: string;
   readonly spec: CarSpec;
   readonly card: Card;
-}
-
-/** Columns padded to their widest cell. */
-export function aligned(rows: readonly (readonly string[])[]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widths[column]))
-      .join("   ")
-      .trimEnd(),
-  );
 }
 
 /** A column a car. Notes are numbered, and stand below. */
@@ -44,7 +31,7 @@ function table(cars: readonly Tested[]): string {
       .filter(Boolean)
       .join(" ");
   };
-  const heading = ["", "", ...cars.map(({ spec }) => spec.name.replace(/\p{Cc}/gu, " "))];
+  const heading = ["", "", ...cars.map(({ spec }) => oneLine(spec.name))];
   const rows = METRIC_NAMES.map((name) => [METRICS[name].label, name, ...cars.map((car) => cell(car, name))]);
   const footnotes = notes.map((note, index) => `[${index + 1}] ${note}`);
   return `${[...aligned([heading, ...rows]), "", ...footnotes].join("\n").trimEnd()}\n`;
@@ -76,8 +63,7 @@ function reportMisses({ file, spec, card }: Tested): void {
 }
 
 async function test(files: string[], options: Options): Promise<void> {
-  const track =
-    options.track === undefined ? undefined : scaleTrack(await loadTrack(options.track), options.scale ?? 1);
+  const track = await chosenTrack(options);
   const specs: CarSpec[] = [];
   for (const file of files) specs.push((await loadCar(file)).spec);
   const cars = specs.map((spec, index) => ({
@@ -99,10 +85,6 @@ export function addTest(program: Command): void {
     .argument("<car...>", "car files")
     .option("--json", "print every figure in full, in the units of [targets]")
     .option("--track <file>", "time laps of a track file, a centre-line CSV, or a shipped track")
-    .option(
-      "--scale <factor>",
-      "multiplies the track's size, to suit a toy or a truck",
-      numberOption("a number from 0.001 to 1000", (value) => value >= 0.001 && value <= 1000),
-    )
+    .addOption(scaleOption())
     .action(test);
 }

@@ -8,8 +8,7 @@ import { checkApplies, namesOf } from "../lab/tuner/targets/applies.ts";
 import { tuneToTargets } from "../lab/tuner/targets/tune.ts";
 import type { CarSpec } from "../sim/models/index.ts";
 import { resolveCar } from "../sim/spec.ts";
-import { scaleTrack } from "../sim/world/road-scale.ts";
-import { loadCar, loadText, loadTrack, printEdited } from "./files.ts";
+import { chosenTrack, loadCar, loadText, printEdited } from "./files.ts";
 import { onWarning, tell } from "./output.ts";
 import { checkKeys } from "./tune/keys.ts";
 import { percent, tellOutcome, verdictsSoFar, withProgress } from "./tune/report.ts";
@@ -45,8 +44,7 @@ async function tune(file: string, options: Options): Promise<void> {
   const names = namesOf(targets);
   if (match === undefined && names.length === 0)
     throw new Error("tune needs --target, --match, or [targets] in the car's file");
-  const track =
-    options.track === undefined ? undefined : scaleTrack(await loadTrack(options.track), options.scale ?? 1);
+  const track = await chosenTrack(options);
   if (!track && names.includes("lap_time")) throw new Error("a target on lap_time needs --track");
   checkApplies(names, car.spec, track);
   const recorded = match === undefined ? undefined : await loadRecording(match, car.spec);

@@ -25,6 +25,10 @@ const VARIANTS: Record<string, (text: string) => string | Uint8Array> = {
   "quoted decimal commas": eachLine((cells) => `"${cells.join('","').replaceAll(".", ",")}"\r`),
   "upper case": (text) => text.toUpperCase(),
   padding: eachLine((cells) => `  ${cells.join("  ,  ")} `),
+  "padding with tabs": eachLine((cells) => cells.join(",\t")),
+  "padding before quotes": eachLine((cells) => `"${cells.join('", "')}"`),
+  "a semicolon in another column's name": (text) =>
+    text.replaceAll("\n", ",a\n").replace(",a\n", ",note (a; b)\n"),
   "blank rows": (text) => `\n${text.replaceAll("\n", "\n\n,,,\n  \n")}`,
   "a title": (text) => `Run 3, "wet"; second try\nRate,60\n\n${text}`,
   "a title above semicolons": (text) => `Monza, 2024;;;\n${semicolons(text)}`,
@@ -114,4 +118,16 @@ test("numbers read back exactly, from a file that is read in several pieces", ()
 
 test("text stays text in a spreadsheet", () => {
   expect(csvRow(["=1+1\n", 'a,"b"', -1])).toBe(`"'=1+1\n","a,""b""",-1\n`);
+});
+
+test("a road with no header may stand to the right of empty columns", () => {
+  expect(parseTrack(ROAD.replace(/.+\n/, "").replace(/.+/g, ",,$&"))).toEqual(parseTrack(ROAD));
+});
+
+test.each([
+  ["Time (s),throttle\n0,1\n", /rename it t$/],
+  ["t throttle\n0 1\n", /commas, semicolons or tabs/],
+  ['"t,throttle"\n"0,1"\n', /no quotes around the row/],
+])("%j is refused with its cure", (text, cure) => {
+  expect(refusal(() => parseInputs(text))).toMatch(cure);
 });

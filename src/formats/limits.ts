@@ -22,3 +22,14 @@ export function checkSize(bytes: number, file: string, kind: FileKind): void {
   const { megabytes, noun } = SIZE_LIMITS[kind];
   throw new FileError(startOf(file), `the file is too large: the limit for ${noun} is ${megabytes} MB`);
 }
+
+/** The same for what a game hands to a reader, which in plain JavaScript may not be text at all. */
+export function checkText(text: string, file: string, kind: FileKind): void {
+  if (typeof text !== "string") {
+    throw new FileError(
+      startOf(file),
+      `expected the file's text as a string, as from readFile(path, "utf8")`,
+    );
+  }
+  checkSize(text.length, file, kind);
+}

@@ -4,7 +4,7 @@ import { Tinypool } from "tinypool";
 import { type Crew, DEFAULT_SEED } from "../../lab/tuner/crew.ts";
 import { ownCrew } from "../../lab/tuner/own-crew.ts";
 import type { TrackSpec } from "../../sim/world/track.ts";
-import { positiveNumber, wholeNumber } from "../options.ts";
+import { scaleOption, wholeNumber } from "../options.ts";
 
 export interface SearchFlags {
   free?: string[];
@@ -22,7 +22,7 @@ const keyList = (text: string, earlier: string[] = []): string[] => [
 export const withSearchFlags = (command: Command): Command =>
   command
     .option("--free <keys>", "the keys that may move, with commas between", keyList)
-    .option("--scale <factor>", "multiplies the track's size, to suit a toy or a truck", positiveNumber)
+    .addOption(scaleOption())
     .option(
       "--seed <number>",
       "picks the cars to try when the search is stuck",

@@ -24,6 +24,7 @@ function typedValue(text: string): ParamValue {
 export function parseAssignment(assignment: string): [key: string, value: ParamValue] {
   const [, key, text] = assignment.match(/^\s*([^=\s]+)\s*=\s*(\S.*)$/s) ?? [];
   if (key === undefined) throw new Error(`expected table.key=value, but found ${excerpt(assignment)}`);
+  if (key.startsWith("game.")) throw new Error(`${key} is in [game], which Gripbench never reads or changes`);
   if (!ALL_KEYS.has(key)) {
     const metrics = key.startsWith("targets.") ? `; the metrics are ${METRIC_NAMES.join(", ")}` : "";
     throw new Error(`unknown key ${key}${didYouMean(key, ALL_KEYS) || metrics}`);

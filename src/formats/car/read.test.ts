@@ -94,3 +94,8 @@ test.skipIf(!hasShared)("Carvatar's own file opens with no warning, and an edit 
   expect(parseCar(text)).toMatchObject({ model: "arcade", step_rate: 30 });
   expect(editCar(text, { "carparams.max_forward_speed": 25 })).toBe(text.replace("= 20.0", "= 25.0"));
 });
+
+test("bytes in place of text, or a track in place of a car, are refused as such", () => {
+  expect(refusal(() => parseCar(Object(Buffer.from('model = "tire"'))))).toMatch(/text as a string/);
+  expect(refusal(() => parseCar("[[waypoint]]\nposition = [1, 2]"))).toMatch(/looks like a track/);
+});

@@ -3,7 +3,8 @@ import type { Model } from "../../sim/models/model.ts";
 import type { ParamValue } from "../../sim/params/param.ts";
 import { type CarValues, checkCar, modelOf, ParamError, resolveCar } from "../../sim/spec.ts";
 import type { Diagnostic, ReadOptions } from "../diagnostic.ts";
-import { checkSize } from "../limits.ts";
+import { identifyFile } from "../identify.ts";
+import { checkText } from "../limits.ts";
 import { showPath, showValue, TomlDocument } from "../toml/document.ts";
 import { isTable, type Table } from "../toml/syntax.ts";
 import { ALL_KEYS, ALL_TABLES, keysOf, tablesOf } from "./keys.ts";
@@ -70,7 +71,7 @@ function resolve(document: TomlDocument): Omit<CarFile, "diagnostics"> {
 
 /** A car file with all that is worth saying about it. Throws a `FileError`. */
 export function readCar(text: string, { file = "car.toml", onWarning }: ReadOptions = {}): CarFile {
-  checkSize(text.length, file, "car");
+  checkText(text, file, "car");
   const document = new TomlDocument(text, file);
   try {
     const { values, spec } = resolve(document);
@@ -82,8 +83,10 @@ export function readCar(text: string, { file = "car.toml", onWarning }: ReadOpti
     for (const diagnostic of diagnostics) if (diagnostic.severity === "warning") onWarning?.(diagnostic);
     return { values, spec, diagnostics };
   } catch (error) {
-    if (error instanceof ParamError) document.fail(error.key.split("."), error.message);
-    throw error;
+    if (!(error instanceof ParamError)) throw error;
+    const isTrack = error.key === "model" && identifyFile("car.toml", text) === "track";
+    const hint = isTrack ? "; this looks like a track, but a car is needed here" : "";
+    return document.fail(error.key.split("."), error.message + hint);
   }
 }
 

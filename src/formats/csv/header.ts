@@ -78,11 +78,17 @@ interface Line {
   end: number;
 }
 
+/** Tabs that pad another separator are none, nor is a mark inside quotes or a unit's brackets. */
+function separatorOf(line: string): string {
+  const bare = line.replace(/"[^"]*"|\([^()]*\)/g, "_").replace(/([,;]) *\t/g, "$1");
+  return SEPARATORS.find((candidate) => bare.includes(candidate)) ?? ",";
+}
+
 function* headLines(text: string): Generator<Line> {
   let number = 0;
   for (const match of text.slice(0, HEAD_CHARACTERS).matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     number++;
-    const separator = SEPARATORS.find((candidate) => match[1].includes(candidate)) ?? ",";
+    const separator = separatorOf(match[1]);
     const cells = cellsOf(match[1], separator);
     const filled = cells.filter((cell) => cell.trim() !== "");
     if (filled.length === 0) continue;
@@ -108,6 +114,14 @@ function namedHeader(text: string, layout: Layout, file: string): Header | undef
   return best?.header;
 }
 
+function hintFor(line: Line | undefined): string {
+  if (!line) return "";
+  if (line.filled === 1)
+    return "; cells need commas, semicolons or tabs between them, and no quotes around the row";
+  const time = line.cells.find((cell) => /^(time|t_|sec)/.test(splitName(cell).name));
+  return time ? `; if ${excerpt(time)} is in seconds, rename it t` : "";
+}
+
 /** Finds the header below any title, and with it the separator. */
 export function findHeader(text: string, layout: Layout, file: string): Header {
   const named = namedHeader(text, layout, file);
@@ -118,12 +132,20 @@ export function findHeader(text: string, layout: Layout, file: string): Header {
   const columns = data && layout.unnamed?.[data.filled];
   // A row of as many other names may mean other columns, such as latitude and longitude.
   if (columns && above?.filled !== data.filled) {
-    const { separator, number, start } = data;
-    return { separator, names: [...columns], columns: [...columns], line: number - 1, end: start };
+    const { separator, cells, number, start } = data;
+    const margin = cells.findIndex((cell) => cell.trim() !== "");
+    const names = [...Array<string>(margin).fill(""), ...columns];
+    return {
+      separator,
+      names,
+      columns: names.map((name) => name || undefined),
+      line: number - 1,
+      end: start,
+    };
   }
   const wanted = `the column${layout.required.length > 1 ? "s" : ""} ${layout.required.join(" and ")}`;
   const nearest = above ?? data;
   const found = nearest ? `found ${excerpt(nearest.text)}` : "the file is empty";
   const place = { file, line: nearest?.number ?? 1, column: 1 };
-  throw new FileError(place, `expected a header row that names ${wanted}, but ${found}`);
+  throw new FileError(place, `expected a header row that names ${wanted}, but ${found}${hintFor(nearest)}`);
 }

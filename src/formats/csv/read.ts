@@ -74,7 +74,9 @@ class RowReader implements Row {
   }
 
   private number(cell: number): number {
-    const text = this.cells[cell].trim().replace("−", "-");
+    const padded = this.cells[cell].trim().replace("−", "-");
+    // Quotes that follow padding are left in the cell.
+    const text = padded.startsWith('"') ? padded.replace(/^"(.*)"$/, "$1") : padded;
     if (!NUMBER.test(text)) {
       const value = NO_NUMBER.test(text) ? Number.NaN : FLAGS.get(text.toLowerCase());
       if (value !== undefined) return value;

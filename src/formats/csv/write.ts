@@ -1,7 +1,13 @@
 import Papa from "papaparse";
 
-/** The shortest text that reads back as the same number, its sign included. */
-const exact = (value: number): string => (Object.is(value, -0) ? "-0" : String(value));
+/**
+ * The shortest text that reads back as the same number, its sign included. `String` gives the same digits,
+ * but V8 caches them, so over a long run they would pile up in the old heap.
+ */
+function exact(value: number): string {
+  if (Object.is(value, -0)) return "-0";
+  return Number.isFinite(value) ? JSON.stringify(value) : String(value);
+}
 
 /** Quoted where it must be, and never taken by a spreadsheet for a formula. */
 const asText = (text: string): string => Papa.unparse([[text]], { escapeFormulae: /^[=+\-@\t\r]/ });

@@ -57,5 +57,5 @@ export function readCentreLine(text: string, file: string, warn: ReadOptions["on
     );
   }
   const name = file.replace(/^.*[\\/]/, "").replace(/\.\w+$/, "");
-  return { ...OPEN_GROUND, name, surface: "grass", start: startOn(road), road };
+  return { ...structuredClone(OPEN_GROUND), name, surface: "grass", start: startOn(road), road };
 }

@@ -25,10 +25,13 @@ export function number(wanted: string, accepts: (value: number) => boolean): Fie
   return (...given) => read(...given) + 0;
 }
 
+/** A list as a fallback is copied, since a game may change the track that it is given. */
 export const optional =
   <T, Fallback = undefined>(field: Field<T>, fallback?: Fallback): Field<T | Fallback> =>
   (value, path, document) =>
-    value === undefined ? (fallback as Fallback) : field(value, path, document);
+    value === undefined
+      ? ((Array.isArray(fallback) ? [...fallback] : fallback) as Fallback)
+      : field(value, path, document);
 
 /** A list of numbers with a name and a rule for each. */
 export function tuple<T extends readonly number[]>(items: Record<string, Field<number>>): Field<T> {

@@ -1,7 +1,7 @@
 import { OPEN_GROUND, type TrackSpec } from "../../sim/world/track.ts";
 import { FileError, type ReadOptions, startOf } from "../diagnostic.ts";
 import { isToml } from "../identify.ts";
-import { checkSize, MAX_TRACK_POINTS } from "../limits.ts";
+import { checkText, MAX_TRACK_POINTS } from "../limits.ts";
 import { TomlDocument } from "../toml/document.ts";
 import type { Path } from "../toml/outline.ts";
 import { isTable } from "../toml/syntax.ts";
@@ -50,7 +50,7 @@ function readTrackToml(document: TomlDocument): TrackSpec {
 
 /** A track from TOML, or a road from a centre line in CSV, as plain JSON data. Throws a `FileError`. */
 export function parseTrack(text: string, { file, onWarning }: ReadOptions = {}): TrackSpec {
-  checkSize(text.length, file ?? "track", "track");
+  checkText(text, file ?? "track", "track");
   if (!isToml(file ?? "", text)) return readCentreLine(text, file ?? "track.csv", onWarning);
   checkTableCount(text, file ?? "track.toml");
   const document = new TomlDocument(text, file ?? "track.toml");

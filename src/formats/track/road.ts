@@ -23,7 +23,7 @@ export function loopProblem(points: readonly RoadPoint[]): string | undefined {
 
 /** On the road's first point, facing the second. */
 export function startOn(road: RoadSpec | undefined): StartSpec {
-  if (!road) return { ...OPEN_GROUND.start };
+  if (!road) return structuredClone(OPEN_GROUND.start);
   const [[x, y], [nextX, nextY]] = road.points;
   return { ...OPEN_GROUND.start, position: [x, y], heading: atan2(nextY - y, nextX - x) / DEGREE + 0 };
 }

@@ -162,3 +162,11 @@ describe("editing waypoints", () => {
     fc.assert(property, { seed: 2, numRuns: 300 });
   });
 });
+
+test.each(["", "0,0\n80,0\n40,60\n"])("changing one track, read from %j, changes no other", (text) => {
+  const before = JSON.stringify(parseTrack(text));
+  const track = JSON.parse(before);
+  const changed = parseTrack(text);
+  for (const list of [changed.box, changed.cone, changed.start.position]) Array.prototype.push.call(list, 1);
+  expect(parseTrack(text)).toEqual(track);
+});
