@@ -14,7 +14,8 @@ cannot be simulated; the sliders cover a narrower range, and grow to suit a valu
 const span = ([low, high]: readonly [number, number]): string => `${low} to ${high}`;
 
 function limitsOf(param: Param): string {
-  if (isNumberParam(param)) return span(param.limits) + (param.kind === "count" ? ", whole" : "");
+  if (isNumberParam(param))
+    return span(param.limits) + (param.kind === "count" && !param.fractional ? ", whole" : "");
   if (param.kind === "choice") return param.options.map((option) => `\`"${option}"\``).join(", ");
   return "length" in param ? `${span(param.length)} ${param.kind === "list" ? "values" : "points"}` : "";
 }

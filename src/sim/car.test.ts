@@ -122,7 +122,7 @@ test("between steps, the pose moves evenly with the frames", () => {
 
 test("time runs on through a change of step rate", () => {
   const car = drive(carOf({ model: "tire" }), 1);
-  car.retune(specOf({ model: "tire", step_rate: 25 }));
+  car.retune(specOf({ model: "tire", step_rate: 62.5 }));
   expect(drive(car, 2).read("t")).toBe(3);
 });
 
@@ -135,6 +135,7 @@ test("misuse is refused by name, and leaves the car as it was", () => {
   expect(() => car.retune({ ...car.spec, chassis: { mass: Number.NaN } })).toThrow(
     /chassis.mass must have a finite/,
   );
+  expect(() => car.retune({ ...car.spec, step_rate: 0 })).toThrow(/step_rate must be 10 to 1000/);
   expect(() => car.restore(carOf({ model: "drift" }).snapshot())).toThrow(/drift snapshot/);
   expect(() => car.pose("x-up")).toThrow(/y-up/);
   expect(readAll(car)).toEqual(before);

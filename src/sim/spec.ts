@@ -131,6 +131,9 @@ export function acceptCar(car: CarJson): CarSpec {
       `a car must be of format ${CAR_FORMAT} with every value filled in: use parseCar, or gripbench export --to json`,
     );
   }
+  if (!(Number(car.step_rate) >= 10 && Number(car.step_rate) <= 1000)) {
+    throw new ParamError("step_rate", `step_rate must be 10 to 1000, but is ${car.step_rate}`);
+  }
   const copy = (value: unknown, key: string): unknown => {
     if (typeof value === "number" ? !Number.isFinite(value) : value === undefined || value === null) {
       throw new ParamError(key, `${key} must have a finite value, but is ${value}`);

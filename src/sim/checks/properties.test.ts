@@ -67,24 +67,28 @@ test.each(MODELS.map(({ name }) => name))("any %s car within the hard limits sta
   fc.assert(property, runs(model === "suspension" ? 10 : 150));
 });
 
-test.each(MODELS.map(({ name }) => name))("any %s car continues bit for bit from a snapshot", (model) => {
-  const fixed = { "lattice.n": 3, "gearbox.ratios": [3, 2, 1] };
-  const property = fc.property(
-    randomCars(model, "slider", fixed),
-    tracks,
-    randomInputs,
-    (spec, track, inputs) => {
-      const [car, copy] = [new Simulation(spec, track), new Simulation(spec, track)];
-      for (const input of inputs) {
-        drive(copy, 0.1, { throttle: 1, steer: -1 }).restore(car.snapshot());
-        expect(readAll(copy)).toEqual(readAll(car));
-        expect(readAll(drive(copy, 0.3, input))).toEqual(readAll(drive(car, 0.3, input)));
-        expect(copy.pose()).toEqual(car.pose());
-      }
-    },
-  );
-  fc.assert(property, runs(12));
-});
+test.each(MODELS.map(({ name }) => name))(
+  "any %s car continues bit for bit from a snapshot, and through a retune to itself",
+  (model) => {
+    const fixed = { "lattice.n": 3, "gearbox.ratios": [3, 2, 1] };
+    const property = fc.property(
+      randomCars(model, "slider", fixed),
+      tracks,
+      randomInputs,
+      (spec, track, inputs) => {
+        const [car, copy] = [new Simulation(spec, track), new Simulation(spec, track)];
+        for (const input of inputs) {
+          drive(copy, 0.1, { throttle: 1, steer: -1 }).restore(car.snapshot());
+          copy.retune(spec);
+          expect(readAll(copy)).toEqual(readAll(car));
+          expect(readAll(drive(copy, 0.3, input))).toEqual(readAll(drive(car, 0.3, input)));
+          expect(copy.pose()).toEqual(car.pose());
+        }
+      },
+    );
+    fc.assert(property, runs(12));
+  },
+);
 
 describe.each(["tire", "suspension"])("any %s car", (model) => {
   test("16: never ends a drive without throttle with more energy than it began", () => {

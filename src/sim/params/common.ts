@@ -10,6 +10,7 @@ export const stepRate = (hertz: number): NumberParam => ({
   default: hertz,
   slider: [10, 240],
   limits: [10, 1000],
+  fractional: true,
   help: "Physics steps a second. Set it to your game's fixed rate.",
 });
 

@@ -30,6 +30,8 @@ export interface NumberParam extends Described {
   readonly slider: Range;
   /** Hard limits, both inclusive. */
   readonly limits: Range;
+  /** A count that may also be typed with decimals, though sliders keep it whole. */
+  readonly fractional?: boolean;
   /** Useful values span decades. */
   readonly log?: boolean;
 }

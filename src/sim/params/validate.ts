@@ -38,7 +38,7 @@ export function valueProblem(param: Param, value: unknown): string | undefined {
     case "count":
       return (
         numberProblem(value, param.limits, param.unit) ??
-        (Number.isInteger(value) ? undefined : `must be a whole number, but is ${value}`)
+        (param.fractional || Number.isInteger(value) ? undefined : `must be a whole number, but is ${value}`)
       );
     case "flag":
       return typeof value === "boolean" ? undefined : `must be true or false, but is ${show(value)}`;

@@ -60,7 +60,7 @@ export function tireParams(axle: Axle) {
       default: 1,
       slider: [0.2, 2.5],
       limits: [0, 100],
-      help: "The most force per unit of load. 1 corners at about 1 g.",
+      help: "The most force per unit of load. At 1 it corners at about 1 g.",
     }),
     load_sensitivity: quantity({
       label: "Load sensitivity",

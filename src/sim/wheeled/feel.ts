@@ -39,7 +39,7 @@ export const gripFeel: Record<string, FeelSlider> = {
     unit: "μ",
     slider: [0.2, 2.5],
     limits: [0, 50],
-    help: "Both axles' grip together. 1 corners at about 1 g.",
+    help: "Both axles' grip together. At 1 it corners at about 1 g.",
     read: meanGrip,
     write: (car, value) => gripKeys(value, gripBalance(car)),
   },
