@@ -107,7 +107,7 @@ test("Carvatar's own file opens with no warning, drives, and takes one edit", as
   await app.until(() => window.gripbench.read(0, "speed") > 3);
   await app.type("carparams.steer_torque", 0.02);
   const { name, text } = await app.export();
-  expect(name).toBe("carsetup.TOML");
+  expect([name, (await app.export("Carvatar")).name]).toEqual(["carsetup.TOML", "carsetup.TOML"]);
   expect(changedLines(text, original.toString())).toEqual([
     expect.stringMatching(/steer_torque\s*=\s*0\.02\b/),
   ]);

@@ -44,6 +44,8 @@ export function downloadTrack({ file, text, spec }: TrackDocument): void {
 export async function exportTo(target: ExportTarget, car: CarDocument): Promise<void> {
   const { exportCar } = await import("../../formats/export/index.ts");
   const { text, extension, warnings } = exportCar(textOf(car), target, { file: car.file });
-  download(`${stemOf(fileNameOf(car))}.${extension}`, text);
+  const name = fileNameOf(car);
+  // A game may look for its file by the very name, such as carsetup.TOML.
+  download(name.toLowerCase().endsWith(`.${extension}`) ? name : `${stemOf(name)}.${extension}`, text);
   if (warnings.length > 0) notify(warnings.join("\n"), "warning");
 }

@@ -1,3 +1,4 @@
+import { STANDSTILL } from "../../worker/live/pedals.ts";
 import { COLUMN } from "../../worker/live/row.ts";
 import { live } from "../live/live.ts";
 import type { Rows, ShownCar } from "../live/types.ts";
@@ -42,7 +43,13 @@ function seriesOf(
   unit: ShownUnit,
   look: Pick<Series, "tag" | "color">,
 ): Series[] {
-  const read = traceReader(trace, unit);
+  const readAlways = traceReader(trace, unit);
+  const standstill = STANDSTILL * car.description.length;
+  const readMoving = (rows: Rows, row: number): number => {
+    const value = readAlways(rows, row);
+    return value !== 0 && rows.at(row, COLUMN.speed) < standstill ? Number.NaN : value;
+  };
+  const read = trace.ofTravel ? readMoving : readAlways;
   const dashed = car.description.estimates.some((channel) => trace.columns.includes(channel));
   return [true, false].map((earlier) => ({
     ...look,

@@ -13,6 +13,8 @@ import { paintSpikes } from "./spikes.ts";
 
 /** Pixels of x that are thinned to two points. */
 const SLICE = 1.5;
+/** The room that a line's tag takes, in pixels. */
+const TAG = 10;
 
 function labelOf({ keys }: Mark, car: ShownCar): string {
   if (keys.includes("model")) return "Model";
@@ -102,7 +104,7 @@ export class Painter {
       .filter(({ y }) => Number.isFinite(y))
       .sort((a, b) => a.y - b.y);
     const heights = heads.map(({ y }) => y);
-    const places = spread(heights, 10, [area.y + 2, area.y + area.height - 2]);
+    const places = spread(heights, TAG, [area.y + 2, area.y + area.height - 2]);
     pen.textAlign = "left";
     for (const [index, { series, x, y }] of heads.entries()) {
       if (!frame.holds(x)) continue;
@@ -110,7 +112,10 @@ export class Painter {
       const alongLap = this.along.unit === "m";
       if (alongLap) paintRule(pen, frame, x, `${series.color}55`);
       paintDot(pen, frame.x(x), y, series.color);
-      pen.fillText(series.tag, (alongLap ? frame.x(x) : area.x + area.width) + 5, places[index]);
+      const isNear = (other: { x: number }): boolean => Math.abs(frame.x(other.x) - frame.x(x)) < TAG;
+      const below = heads.slice(0, index).filter(isNear).length;
+      if (alongLap) pen.fillText(series.tag, frame.x(x) + 3, area.y + 5 + TAG * below);
+      else pen.fillText(series.tag, area.x + area.width + 5, places[index]);
     }
   }
 

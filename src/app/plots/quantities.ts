@@ -12,6 +12,8 @@ export interface Trace {
   pick?: "least" | "most";
   /** It sums up others, so it is offered only when there is no room for those. */
   summary?: boolean;
+  /** It is a direction of travel, which swings wildly while a car rocks on the spot. */
+  ofTravel?: boolean;
 }
 
 /** What a plot shows. */
@@ -52,7 +54,7 @@ export const STANDING: readonly Quantity[] = [
     floor: 0.1,
     signed: true,
     traces: [
-      { name: "Body", tag: "Body", columns: ["slip_angle"] },
+      { name: "Body", tag: "Body", columns: ["slip_angle"], ofTravel: true },
       { name: "Front tires", tag: "Front", columns: ["slip_angle_fl", "slip_angle_fr"] },
       { name: "Rear tires", tag: "Rear", columns: ["slip_angle_rl", "slip_angle_rr"] },
     ],

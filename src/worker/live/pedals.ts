@@ -2,7 +2,7 @@ import { type Input, NEUTRAL_INPUT } from "../../sim/input.ts";
 import type { Simulation } from "../../sim/simulation.ts";
 
 /** Car lengths a second, below which a car counts as standing. */
-const STANDSTILL = 0.1;
+export const STANDSTILL = 0.1;
 
 /** The user's pedals as a game would read them: each brakes first, and then drives its own way. */
 export function applyPedals(held: Input, sim: Simulation, out: Required<Input>): Required<Input> {
