@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bothAxles, errorOf, figureOf, TOY, TRUCK } from "./testing/cars.ts";
+import { bothAxles, errorOf, figureOf, readingOf, TOY, TRUCK } from "./testing/cars.ts";
 
 const G = 9.81;
 const V100 = 100 / 3.6;
@@ -133,6 +133,15 @@ describe("springs", () => {
       0.03,
     );
     expect(errorOf(car, "ride_damping", damping / Math.sqrt(stiffness * mass))).toBeLessThan(0.03);
+  });
+
+  test("far stiffer than the step rate read true, or not at all", () => {
+    const stiff = (stiffness: number) => ({ ...TOY, ...bothAxles("suspension", { stiffness }) });
+    expect(errorOf(stiff(1e5), "ride_frequency", Math.sqrt(4e5 / 3) / (2 * Math.PI))).toBeLessThan(0.03);
+    expect(readingOf(stiff(1e7), "ride_frequency")).toEqual({
+      value: null,
+      note: expect.stringContaining("too stiff"),
+    });
   });
 
   test("show their frequency even when they are too damped to swing", () => {

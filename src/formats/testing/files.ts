@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { type Diagnostic, FileError } from "../diagnostic.ts";
 
 /** Other people's files, which lie beside the repository when they are present at all. */
-export const sharedPath = (path: string) =>
+const sharedPath = (path: string) =>
   fileURLToPath(new URL(`../../../../shared/data/${path}`, import.meta.url));
 export const hasShared = existsSync(sharedPath(""));
 export const shared = (path: string) => readFileSync(sharedPath(path), "utf8");

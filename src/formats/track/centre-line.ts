@@ -16,7 +16,7 @@ const COLUMN_NAMES = Object.entries({
   width: /^width(_m)?$/,
 });
 
-export const CENTRE_LINE: Layout = {
+const CENTRE_LINE: Layout = {
   columnOf: (name) => COLUMN_NAMES.find(([, pattern]) => pattern.test(name))?.[0],
   unitOf: () => "m",
   required: ["x", "y"],

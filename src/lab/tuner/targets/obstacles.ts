@@ -2,7 +2,7 @@ import { clamp } from "../../../sim/math/functions.ts";
 import { readerOf } from "../../../sim/spec.ts";
 import { Axis, isFeel, slidersOf } from "../axis.ts";
 import { descend } from "../search/descend.ts";
-import { lowest } from "../search/problem.ts";
+import { distance, lowest } from "../search/problem.ts";
 import { Space } from "../space.ts";
 import type { Candidate, Candidates } from "./candidates.ts";
 import type { Goal } from "./goal.ts";
@@ -69,6 +69,13 @@ async function rivals(candidates: Candidates, result: Candidate, goal: Goal): Pr
   return candidates.missed(nearest).flatMap((other) => (other === goal ? [] : other.name));
 }
 
+/** Why a car right beside the result has no value for a goal, if one has none. */
+function edgeNote(candidates: Candidates, result: Candidate, goal: Goal): string | undefined {
+  const isBeside = ({ point }: Candidate): boolean => distance(point, result.point) < NUDGE;
+  const readings = candidates.all().flatMap((car) => (isBeside(car) && car.readings[goal.name]) || []);
+  return readings.find(({ value }) => value === null)?.note;
+}
+
 async function cause(candidates: Candidates, result: Candidate, goal: Goal): Promise<string> {
   const { axes } = candidates.space;
   if (axes.length === 0) return "None of its keys is free.";
@@ -79,6 +86,8 @@ async function cause(candidates: Candidates, result: Candidate, goal: Goal): Pro
     return `It does not depend on ${listed(keys, "or")}.`;
   const others = await rivals(candidates, result, goal);
   if (others.length > 0) return `With these keys, getting nearer costs ${listed(others)}.`;
+  const edge = result.readings[goal.name]?.value !== null && edgeNote(candidates, result, goal);
+  if (edge) return `A little further on, it has no value. ${edge}`;
   const stopped = axes.flatMap((axis, index) => {
     const value = axis.valueAt(result.point[index], 4);
     return axis.param.limits.includes(value) ? `${axis.key} is at its hard limit of ${value}` : [];

@@ -147,6 +147,13 @@ describe("targets out of reach", () => {
     expect(stopped.verdicts[0].obstacle).toMatch(/^kinematic.wheelspin is at its hard limit of [01]\./);
   });
 
+  test("a search that ends where the metric loses its value says so", async () => {
+    const { verdicts } = await tune(SLIDER, ["kinematic.max_speed", "kinematic.acceleration"], {
+      zero_to_100: 400,
+    });
+    expect(verdicts[0].obstacle).toMatch(/^A little further on, it has no value. It reaches only/);
+  });
+
   test("a metric that never gets a value says why", async () => {
     const { changes, verdicts } = await tune(PRESETS["rookie-kart"], ["drift.turn_rate"], { zero_to_100: 3 });
     expect(changes).toEqual({});
