@@ -66,3 +66,14 @@ test("no two suggestions move the same key", () => {
 test("a slower car is not passed off as one that turns tighter", () => {
   expect(keysOf({ model: "drift", "drift.max_speed": 20 }, "pushes_wide")).not.toContain("drift.max_speed");
 });
+
+test("a kart that turns at once does not float, and is pointed to the angle that holds a drift", () => {
+  const kart = { model: "drift", "drift.grip_catch_up": 480 };
+  expect(new Adviser(kart).advise("floaty")).toMatchObject({
+    applies: false,
+    summary: expect.stringMatching(/does not float.*Hold angle/),
+  });
+  expect(new Adviser({ ...kart, "drift.hold_angle": 25 }).advise("spins_out").summary).not.toContain(
+    "Hold angle",
+  );
+});

@@ -59,10 +59,11 @@ export class Adviser {
     const { real } = this;
     const { value, note = "" } = measure(real, complaint.figure);
     const refusal = value === null ? note : complaint.refusal?.(value, real.description);
+    const withTip = (said: string): string => `${said} ${complaint.tip?.(real.spec) ?? ""}`.trimEnd();
     if (value === null || refusal)
-      return { applies: false, summary: refusal ?? note, evidence: {}, suggestions: [] };
+      return { applies: false, summary: withTip(refusal ?? note), evidence: {}, suggestions: [] };
     const evidence = measureAll(real, [complaint.figure, ...complaint.evidence]);
-    const summary = complaint.explain(value, evidence, real.description);
+    const summary = withTip(complaint.explain(value, evidence, real.description));
     return { applies: true, summary, evidence, suggestions: this.suggest(complaint, suggestions) };
   }
 

@@ -1,4 +1,5 @@
 import { exp } from "../../sim/math/functions.ts";
+import type { CarSpec } from "../../sim/models/index.ts";
 import type { CarDescription } from "../../sim/models/model.ts";
 import type { FigureName } from "../figures.ts";
 import { formatMetric, rounded } from "../format.ts";
@@ -19,6 +20,8 @@ export interface ComplaintInfo {
   readonly enough?: number;
   /** Why a car that has the figure still cannot have the complaint. */
   refusal?(value: number, car: CarDescription): string | undefined;
+  /** A cure for a like complaint that the figure does not measure. */
+  tip?(spec: CarSpec): string | undefined;
   /** What the figures say. It is asked only when the complaint's own figure has a value. */
   explain(value: number, evidence: Evidence, car: CarDescription): string;
 }
@@ -34,6 +37,14 @@ const balance = (evidence: Evidence): string =>
     if (Math.abs(value) < 0.1) return "Its axles are evenly matched in gentle turns.";
     return `Its ${value > 0 ? "front" : "rear"} tires slip more even in gentle turns (understeer ${shown}).`;
   });
+
+/** A lag of about one frame, which nobody can feel, s. */
+const UNFELT_LAG = 0.02;
+
+const holdingTip = (spec: CarSpec): string | undefined =>
+  "drift" in spec && spec.drift.hold_angle === 0
+    ? "If it is the drift that is hard to hold, raise Hold angle above 0: the drift then rests at that angle."
+    : undefined;
 
 function explainRollover(
   margin: number,
@@ -58,6 +69,8 @@ export const COMPLAINTS = {
     figure: "turn_lag",
     better: -1,
     evidence: ["step_response", "drift_recovery", "roll_gradient", "ride_frequency"],
+    refusal: (lag) => (lag < UNFELT_LAG ? "It turns the moment you steer, so it does not float." : undefined),
+    tip: holdingTip,
     explain: (lag, evidence, { sprung }) =>
       `When you change direction, its ${sprung ? "body" : "path"} trails your hand by ${formatMetric("turn_lag", lag)}.` +
       about(evidence, "roll_gradient", (shown) => `It leans ${shown}, which takes time to reverse.`),
@@ -85,6 +98,7 @@ export const COMPLAINTS = {
     better: -1,
     refusal: (slide) =>
       slide < 0.1 ? "Its tail never steps out by itself, so it cannot spin out." : undefined,
+    tip: holdingTip,
     evidence: ["drift_angle", "drift_recovery", "understeer", "step_overshoot"],
     explain: (slide, evidence) =>
       `Thrown left and right on the throttle, its tail slides by ${formatMetric("tail_slide", slide)} on average.${balance(evidence)}`,
