@@ -32,8 +32,13 @@ test("a file opened twice is in the garage once", async ({ app, page }) => {
 test.describe("with the scene", () => {
   test.use({ webgl: true });
 
-  test("the view survives a reload", async ({ app }) => {
+  test("a view of format 1 opens, and a change to it survives a reload", async ({ app, page }) => {
+    await page.addInitScript(
+      (view) => localStorage.getItem("gripbench:view") ?? localStorage.setItem("gripbench:view", view),
+      readFileSync("e2e/samples/view-1.json", "utf8"),
+    );
     await app.open();
+    await expect(app.button("Load")).toHaveAttribute("aria-pressed", "false");
     const skids = app.button("Skid marks");
     await skids.click();
     await app.reload();
