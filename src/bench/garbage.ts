@@ -33,7 +33,12 @@ export function measureGarbage(): Row[] {
   };
   return Object.entries(tracks).map(([name, track]) => {
     const cars = specs.map((spec) => createCar(spec, track));
-    drive(cars, STEPS / cars.length);
+    // V8 recompiles when a rare branch is first taken, and allocates meanwhile. So rehearse the very same drive.
+    const starts = cars.map((car) => car.snapshot());
+    for (let rehearsal = 0; rehearsal < 2; rehearsal++) {
+      drive(cars, STEPS / cars.length);
+      for (const [index, car] of cars.entries()) car.restore(starts[index]);
+    }
     globalThis.gc?.();
     const profiler = new GCProfiler();
     profiler.start();
@@ -48,9 +53,9 @@ export function measureGarbage(): Row[] {
   });
 }
 
-/** The command's peak memory, MB. */
-function peakMemoryOfRun(seconds: number): number {
-  const report = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+/** The command's resident memory as it ends, MB. Its peak would not do: a child inherits its parent's. */
+function memoryOfRun(seconds: number): number {
+  const report = "data:text/javascript,process.on('exit',()=>console.error(process.memoryUsage.rss()))";
   const command = [
     "--import",
     report,
@@ -60,15 +65,17 @@ function peakMemoryOfRun(seconds: number): number {
     "--duration",
     `${seconds}`,
   ];
-  return Number(spawnSync(process.execPath, command, { stdio: ["ignore", "ignore", "pipe"] }).stderr) / 1024;
+  return (
+    Number(spawnSync(process.execPath, command, { stdio: ["ignore", "ignore", "pipe"] }).stderr) / 2 ** 20
+  );
 }
 
 export function measureStreaming(): Row[] {
-  const [short, long] = [2000, 20000].map(peakMemoryOfRun);
+  const [short, long] = [2000, 20000].map(memoryOfRun);
   const measured = `${figure(long / short)}× (${figure(long)} MB)`;
   return [
     {
-      what: "Peak memory of `run` for 20,000 s, against 2,000 s",
+      what: "Memory of `run` after 20,000 s, against 2,000 s",
       measured,
       target: "at most 1.1×",
       met: long <= 1.1 * short,

@@ -8,9 +8,10 @@ import { measureWorlds } from "./worlds.ts";
 
 /** Each prints its tables, and says whether its targets were met. */
 const PARTS: Record<string, () => Promise<boolean>> = {
+  // First, while `step` has seen one shape of input object, as in a game. With several, V8 boxes their fields.
+  memory: async () => printRows("Memory", [...measureGarbage(), ...measureStreaming()]),
   steps: async () => printRows("Against other engines", measureSteps(await loadEngines())),
   worlds: async () => printRows("In large worlds", measureWorlds()),
-  memory: async () => printRows("Memory", [...measureGarbage(), ...measureStreaming()]),
   async faults() {
     printFaults(await loadEngines());
     return true;
