@@ -5,7 +5,7 @@ import { rolldown } from "rolldown";
 
 /** Any change to the physics changes these. Pin the new ones only when every engine agrees on them. */
 const PINNED = {
-  arcade: "e1ba9753",
+  arcade: "c798affc",
   kinematic: "d1b95278",
   drift: "d48f534d",
   tire: "4c32e24c",

@@ -30,6 +30,8 @@ export class Wheelless {
   /** For the drawn wheels: the share of full lock, and metres rolled. */
   steer = 0;
   rolled = 0;
+  /** The part of the forward acceleration that is too brief to move any load, m/s². */
+  jitter = 0;
   private readonly world: World;
   private readonly walls = new PlanarWalls();
   private readonly transfer = new LoadTransfer();
@@ -102,7 +104,7 @@ export class Wheelless {
   readers(): Readers {
     const { body, transfer } = this;
     const loadOn = (wheelIndex: number): number => {
-      transfer.forceX = this.description.mass * body.forwardAcceleration();
+      transfer.forceX = this.description.mass * (body.forwardAcceleration() - this.jitter);
       transfer.forceY = this.description.mass * body.leftAcceleration();
       transfer.distribute();
       return transfer.loads[wheelIndex];
@@ -134,7 +136,7 @@ export class Wheelless {
   }
 
   state(): StatePart[] {
-    return [...this.body.state(), fields(this, "steer", "rolled")];
+    return [...this.body.state(), fields(this, "steer", "rolled", "jitter")];
   }
 
   private offsetX(): number {

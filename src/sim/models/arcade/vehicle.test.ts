@@ -95,6 +95,18 @@ test("its loads are estimates that sum to its weight and lean away from a turn",
   expect(car.read("transfer_lat")).toBeCloseTo((mass * car.read("ay") * cgHeight) / trackWidth, 6);
 });
 
+test("its load estimates follow acceleration, and not the drive's jitter at top speed", () => {
+  const car = drive(carOf({ ...ARCADE, "carparams.drag_modifier": 1 }), 1.5, { throttle: 1 });
+  const { mass, cgHeight, wheelbase } = car.description;
+  const full = (mass * car.read("ax") * cgHeight) / wheelbase;
+  expect(car.read("transfer_long") / full).toBeCloseTo(1, 2);
+  drive(drive(car, 3, { throttle: 1 }), 5, { throttle: 1 }, () => {
+    expect(Math.abs(car.read("ax"))).toBeGreaterThan(10);
+    // Now and then it pushes twice running, which is a real gain of speed: h ÷ (h + lag) of a full push.
+    expect(Math.abs(car.read("transfer_long")) / full).toBeLessThan(1 / 30 / (1 / 30 + 0.12));
+  });
+});
+
 describe("extras", () => {
   test("smooth_drive lands on the goal speed, and coasts on drag alone", () => {
     const car = drive(carOf({ ...ARCADE, "extras.smooth_drive": true }), 3, { throttle: 0.5 });

@@ -12,10 +12,16 @@ import type { ArcadeSpec } from "./params.ts";
 export const MAX_TRANSLATION = 2;
 const MAX_ROTATION = Math.PI / 2;
 
+/** The drive flips sign every step at the goal speed. Load estimates follow it only this slowly, s. */
+const LOAD_LAG = 0.12;
+
 /** One Box2D body, pushed as Carvatar pushes it. */
 export class ArcadeVehicle extends WheellessVehicle implements Vehicle<ArcadeSpec> {
   /** 1 when Box2D's caps cut the last step short. */
   capped = 0;
+  /** The drive's acceleration in the last step, and as the load estimates feel it. */
+  lastPush = 0;
+  feltPush = 0;
   private params: ArcadeSpec["carparams"];
   private extras: ArcadeSpec["extras"];
   private h = 0;
@@ -24,6 +30,7 @@ export class ArcadeVehicle extends WheellessVehicle implements Vehicle<ArcadeSpe
   private inverseInertia = 0;
   private spinKept = 0;
   private spinDamping = 0;
+  private loadBlend = 0;
 
   constructor(spec: ArcadeSpec, world: World) {
     super(world, describeArcade(spec));
@@ -38,6 +45,7 @@ export class ArcadeVehicle extends WheellessVehicle implements Vehicle<ArcadeSpe
     this.params = spec.carparams;
     this.extras = spec.extras;
     this.h = 1 / spec.step_rate;
+    this.loadBlend = this.h / (this.h + LOAD_LAG);
     this.mass = mass;
     this.inverseMass = 1 / mass;
     this.inverseInertia = 1 / inertia;
@@ -64,7 +72,7 @@ export class ArcadeVehicle extends WheellessVehicle implements Vehicle<ArcadeSpe
   }
 
   override state(): StatePart[] {
-    return [...super.state(), fields(this, "capped")];
+    return [...super.state(), fields(this, "capped", "lastPush", "feltPush")];
   }
 
   private cancelSlide({ handbrake }: Controls): void {
@@ -109,6 +117,10 @@ export class ArcadeVehicle extends WheellessVehicle implements Vehicle<ArcadeSpe
     const gain = h * (force - drag) * this.inverseMass;
     body.velocityX += gain * cos;
     body.velocityY += gain * sin;
+    const push = gain * body.stepRate;
+    this.feltPush += ((push + this.lastPush) / 2 - this.feltPush) * this.loadBlend;
+    this.lastPush = push;
+    this.chassis.jitter = push - this.feltPush;
   }
 
   private applyCaps(): void {
