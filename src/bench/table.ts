@@ -1,3 +1,5 @@
+import { rounded } from "../sim/math/functions.ts";
+
 /** One line of the benchmark's report. */
 export interface Row {
   what: string;
@@ -6,7 +8,7 @@ export interface Row {
   met: boolean;
 }
 
-export const figure = (value: number): string => Number(value.toPrecision(3)).toString();
+export const figure = (value: number): string => rounded(value, 3).toString();
 
 export function printTable(header: readonly string[], lines: readonly (readonly string[])[]): void {
   for (const cells of [header, header.map(() => "---"), ...lines]) console.log(`| ${cells.join(" | ")} |`);

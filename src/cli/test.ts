@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { measureCar } from "../lab/card.ts";
-import { formatMetric, rounded } from "../lab/format.ts";
+import { formatMetric } from "../lab/format.ts";
 import type { Card } from "../lab/reading.ts";
+import { rounded } from "../sim/math/functions.ts";
 import { METRIC_NAMES, METRICS, type MetricName, meetsTarget } from "../sim/metrics.ts";
 import type { CarSpec } from "../sim/models/index.ts";
 import { chosenTrack, loadCar, type TrackFlags } from "./files.ts";

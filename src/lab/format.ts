@@ -1,8 +1,6 @@
+import { rounded } from "../sim/math/functions.ts";
 import type { Target } from "../sim/params/common.ts";
 import { FIGURES, type FigureName } from "./figures.ts";
-
-/** A number to a few significant digits, without trailing zeros. */
-export const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
 
 /** A speed in m/s, for a note. */
 export const kmh = (speed: number): string =>

@@ -1,6 +1,8 @@
+import { clamp } from "../sim/math/functions.ts";
+
 /** How far from `before` to `after` a straight line passes `level`, 0…1. */
 export const shareAt = (before: number, after: number, level: number): number =>
-  before === after ? 1 : Math.min(Math.max((level - before) / (after - before), 0), 1);
+  before === after ? 1 : clamp((level - before) / (after - before), 0, 1);
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 

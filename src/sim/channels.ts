@@ -69,3 +69,16 @@ export type Readers = Partial<Record<Channel, () => number>>;
 export function wheelReaders(quantity: WheelQuantity, read: (wheelIndex: number) => number): Readers {
   return Object.fromEntries(WHEELS.map((wheel, index) => [`${quantity}_${wheel}`, () => read(index)]));
 }
+
+/** The channels that a car has, in the order of a run's columns. */
+export const channelsOf = (readers: Readers): Channel[] =>
+  (Object.keys(CHANNELS) as Channel[]).filter((name) => name in readers);
+
+/** Throws for a channel that the car lacks. */
+export function readerFor(readers: ReadonlyMap<string, () => number>, channel: string): () => number {
+  const reader = readers.get(channel);
+  if (reader) return reader;
+  throw new RangeError(
+    `this car has no channel "${channel}"; it has ${channelsOf(Object.fromEntries(readers)).join(", ")}`,
+  );
+}

@@ -1,5 +1,5 @@
 import type { Car } from "./car.ts";
-import { CHANNELS, type Channel, type Readers } from "./channels.ts";
+import { type Channel, channelsOf, type Readers, readerFor } from "./channels.ts";
 import { DEGREE } from "./constants.ts";
 import { Controls } from "./controls.ts";
 import { type Input, NEUTRAL_INPUT } from "./input.ts";
@@ -31,6 +31,15 @@ class Clock {
   owed = 0;
   /** The value of `steps` for which the earlier pose is the one a step back. */
   blendsAt = -1;
+
+  get time(): number {
+    return this.since + this.steps / this.rate;
+  }
+
+  /** Time runs on from where it is. */
+  setRate(rate: number): void {
+    if (rate !== this.rate) Object.assign(this, { since: this.time, steps: 0, rate, blendsAt: -1 });
+  }
 }
 
 /** The running car behind `createCar`, with what the workbench needs beyond a game's `Car`. */
@@ -60,7 +69,7 @@ export class Simulation implements Car {
   }
 
   get time(): number {
-    return this.clock.since + this.clock.steps / this.clock.rate;
+    return this.clock.time;
   }
 
   step(input: Input = NEUTRAL_INPUT): void {
@@ -88,9 +97,7 @@ export class Simulation implements Car {
 
   /** A channel's reader, for loops. It is stale after `retune` or `place`. */
   reader(channel: string): () => number {
-    const reader = this.readers.get(channel);
-    if (reader) return reader;
-    throw new RangeError(`this car has no channel "${channel}"; it has ${this.channels.join(", ")}`);
+    return readerFor(this.readers, channel);
   }
 
   pose(axes: Axes = "z-up"): Pose {
@@ -111,9 +118,7 @@ export class Simulation implements Car {
       this.vehicle.place(motion, OPEN_GROUND.start);
       this.clock.blendsAt = -1;
     }
-    if (spec.step_rate !== this.clock.rate) {
-      Object.assign(this.clock, { since: this.time, steps: 0, rate: spec.step_rate, blendsAt: -1 });
-    }
+    this.clock.setRate(spec.step_rate);
     this.spec = spec;
     this.description = description;
     this.controls.configure(spec);
@@ -136,11 +141,8 @@ export class Simulation implements Car {
     if (snapshot.model !== this.spec.model) {
       throw new RangeError(`cannot restore a ${snapshot.model} snapshot into a ${this.spec.model} car`);
     }
-    const { clock } = this;
     loadState(this.state(), snapshot.state);
-    if (clock.rate !== this.spec.step_rate) {
-      Object.assign(clock, { since: this.time, steps: 0, rate: this.spec.step_rate, blendsAt: -1 });
-    }
+    this.clock.setRate(this.spec.step_rate);
   }
 
   /** Why the state has stopped being finite, or undefined while it is sound. */
@@ -169,7 +171,7 @@ export class Simulation implements Car {
 
   private bindChannels(): void {
     const readers: Readers = { t: () => this.time, ...this.vehicle.readers() };
-    this.channels = (Object.keys(CHANNELS) as Channel[]).filter((name) => name in readers);
+    this.channels = channelsOf(readers);
     this.readers = new Map(Object.entries(readers));
   }
 }

@@ -1,3 +1,4 @@
+import { clamp } from "./math/functions.ts";
 import { type CarSpec, findModel, MODELS } from "./models/index.ts";
 import type { CarDescription, Finding, Model } from "./models/model.ts";
 import { CAR_FORMAT, type Target } from "./params/common.ts";
@@ -50,7 +51,7 @@ export function paramsOf(model: Model): ReadonlyMap<string, Param> {
   return params;
 }
 
-const isTable = (value: unknown): value is Record<string, unknown> =>
+export const isTable = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Every value of a spec by dotted key. Unlike a file's own values, these pin the derived ones. */
@@ -76,7 +77,7 @@ export const readerOf = (spec: CarSpec): ParamReader => readerOver(valuesOf(spec
 function defaultOf(param: Param, car: ParamReader): ParamValue {
   if (!isNumberParam(param)) return param.default;
   if (typeof param.default === "number") return param.default;
-  return Math.min(Math.max(param.default.derive(car), param.limits[0]), param.limits[1]);
+  return clamp(param.default.derive(car), param.limits[0], param.limits[1]);
 }
 
 function setNested(root: Record<string, unknown>, key: string, value: ParamValue): void {

@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo, useRef } from "react";
+import { clamp } from "../../sim/math/functions.ts";
 import type { Point } from "../../sim/params/param.ts";
 import type { TrackSpec } from "../../sim/world/track.ts";
 import { live } from "../live/live.ts";
@@ -24,7 +25,7 @@ function planOf({ road, waypoint }: TrackSpec): Plan {
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
   const [left, right, low, high] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   const scale = (SIZE - 2 * BORDER) / (Math.max(right - left, high - low) || 100);
-  const onMap = (offset: number): number => Math.min(Math.max(SIZE / 2 + offset * scale, 4), SIZE - 4);
+  const onMap = (offset: number): number => clamp(SIZE / 2 + offset * scale, 4, SIZE - 4);
   const toMap = (x: number, y: number): Point => [onMap(x - (left + right) / 2), onMap((low + high) / 2 - y)];
   return { outline: points.map(([x, y]) => toMap(x, y)), toMap };
 }

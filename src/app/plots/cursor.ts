@@ -1,4 +1,5 @@
 import type { PointerEvent } from "react";
+import { clamp } from "../../sim/math/functions.ts";
 import { seek, whatIf } from "../live/commands.ts";
 import { live } from "../live/live.ts";
 import { SHORTEST_STRETCH } from "../live/loops.ts";
@@ -23,7 +24,7 @@ export function cursorHandlers(along: Along, area: Area | undefined): Handlers {
   const onPointerMove = ({ clientX, currentTarget }: PointerEvent): void => {
     if (!area) return;
     const share = (clientX - currentTarget.getBoundingClientRect().left - area.x) / area.width;
-    const x = along.range[0] + Math.min(Math.max(share, 0), 1) * (along.range[1] - along.range[0]);
+    const x = along.range[0] + clamp(share, 0, 1) * (along.range[1] - along.range[0]);
     cursor.x = x;
     live.point((car) => along.timeAt(car, x));
   };

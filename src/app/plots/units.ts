@@ -1,4 +1,5 @@
 import { DEGREE, GRAVITY } from "../../sim/constants.ts";
+import { clamp } from "../../sim/math/functions.ts";
 
 /** What a plot's unit depends on, of a car. */
 export interface Scaled {
@@ -55,7 +56,7 @@ export function shownUnit(unit: string, cars: readonly Scaled[]): ShownUnit {
 export function formatValue(value: number, reach: number): string {
   if (Number.isNaN(value)) return "–";
   if (Math.abs(value) >= 1e6) return value.toExponential(1);
-  const decimals = Math.min(Math.max(1 - Math.floor(Math.log10(reach / 5)), 0), 4);
+  const decimals = clamp(1 - Math.floor(Math.log10(reach / 5)), 0, 4);
   const text = Math.abs(value).toFixed(decimals);
   return value < 0 && Number(text) > 0 ? `−${text}` : text;
 }

@@ -1,4 +1,5 @@
 import { WHEELS } from "../../sim/channels.ts";
+import { clamp } from "../../sim/math/functions.ts";
 import type { Moment } from "../live/types.ts";
 
 /** How a car sounds at one moment. Levels run from 0 to 1. */
@@ -19,7 +20,7 @@ const FIRST_SHIFT = 3;
 const GEAR_STEP = 1.55;
 
 const ramp = (value: number, from: number, to: number): number =>
-  Math.min(Math.max((value - from) / (to - from), 0), 1) || 0;
+  clamp((value - from) / (to - from), 0, 1) || 0;
 
 function tireSqueal(car: Pick<Moment, "read">): number | undefined {
   let loudest: number | undefined;

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { CartesianGrid, ScatterChart, usePlotArea, XAxis, YAxis } from "recharts";
+import { clamp, rounded } from "../../sim/math/functions.ts";
 import type { Point, Range } from "../../sim/params/param.ts";
 
 /** Converts between a chart's units and its pixels. */
@@ -22,13 +23,13 @@ const TICK = { fill: "var(--muted)", fontSize: 10 };
 const ANY_DATA = [{ x: 0, y: 0 }];
 
 const ticksOf = ([low, high]: Range): number[] =>
-  [0, 1, 2, 3, 4].map((step) => Number((low + ((high - low) * step) / 4).toPrecision(4)));
+  [0, 1, 2, 3, 4].map((step) => rounded(low + ((high - low) * step) / 4, 4));
 
 function Contents({ x, y, children }: Pick<ChartProps, "x" | "y" | "children">): ReactNode {
   const area = usePlotArea();
   if (!area || area.width <= 0 || area.height <= 0) return null;
   const unitsAPixel: Point = [(x[1] - x[0]) / area.width, (y[1] - y[0]) / area.height];
-  const within = (value: number, [low, high]: Range): number => Math.min(Math.max(value, low), high);
+  const within = (value: number, [low, high]: Range): number => clamp(value, low, high);
   return children({
     unitsAPixel,
     toPixels: (point) => [

@@ -1,3 +1,4 @@
+import { clamp, rounded } from "../../sim/math/functions.ts";
 import { isNumberParam } from "../../sim/params/param.ts";
 import { modelOf, paramsOf } from "../../sim/spec.ts";
 import type { TireSpec } from "../../sim/tire/params.ts";
@@ -20,14 +21,7 @@ export function changesFor(car: BenchCar, axle: Axle, tire: TireSpec, values: Pa
     const unmoved = Math.abs(value - Number(tire[name as keyof TireSpec])) <= 1e-6 * Math.abs(value);
     const [low, high] = param.limits;
     // An unmoved key keeps its digits, or its absence from the file.
-    return [
-      [
-        key,
-        unmoved
-          ? car.document.current.values[key]
-          : Math.min(Math.max(Number(value.toPrecision(3)), low), high),
-      ],
-    ];
+    return [[key, unmoved ? car.document.current.values[key] : clamp(rounded(value, 3), low, high)]];
   });
   return Object.fromEntries(entries);
 }

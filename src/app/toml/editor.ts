@@ -7,6 +7,7 @@ import { Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Diagnostic, Place } from "../../formats/diagnostic.ts";
+import { clamp } from "../../sim/math/functions.ts";
 
 const COLORS = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)" },
@@ -73,7 +74,7 @@ export function showText(view: EditorView, fileText: string): void {
 }
 
 function rangeAt({ state: { doc } }: EditorView, { line, column }: Place): { from: number; to: number } {
-  const { from, to, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
+  const { from, to, text } = doc.line(clamp(line, 1, doc.lines));
   const start = Math.min(from + column - 1, to);
   return { from: start, to: start + text.slice(start - from).search(/[\s=]|$/) };
 }

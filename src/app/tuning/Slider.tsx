@@ -1,4 +1,5 @@
 import { type CSSProperties, type ReactElement, useEffect, useRef, useState } from "react";
+import { clamp } from "../../sim/math/functions.ts";
 import type { NumberParam } from "../../sim/params/param.ts";
 import { commitDrag } from "../store/carEdits.ts";
 import { firstRangeFor, rangeFor, scaleFor } from "./scale.ts";
@@ -22,7 +23,7 @@ export function Slider({ label, param, value, baseline, onDrag }: SliderProps): 
   const grown = held === undefined ? rangeFor(param, range, value) : range;
   if (grown[0] !== range[0] || grown[1] !== range[1]) setRange(grown);
   const { min, max, step, positionOf, valueAt } = scaleFor(param, grown);
-  const shareOf = (position: number): number => Math.min(Math.max((position - min) / (max - min), 0), 1);
+  const shareOf = (position: number): number => clamp((position - min) / (max - min), 0, 1);
   const position = held ?? positionOf(value);
 
   const release = (): void => {

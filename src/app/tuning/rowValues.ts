@@ -1,3 +1,4 @@
+import { rounded } from "../../sim/math/functions.ts";
 import type { CarSpec } from "../../sim/models/index.ts";
 import type { FeelSlider } from "../../sim/models/model.ts";
 import type { ParamReader, ParamValue } from "../../sim/params/param.ts";
@@ -5,7 +6,6 @@ import { readerOf, resolveCar } from "../../sim/spec.ts";
 import { sameValue } from "../store/carEdits.ts";
 import type { CarDocument, CarState, Changes } from "../store/types.ts";
 import { mirrorOf, type Row } from "./rows.ts";
-import { rounded } from "./scale.ts";
 
 // Every row reads every spec of a drag.
 const readers = new WeakMap<CarSpec, ParamReader>();

@@ -1,3 +1,4 @@
+import { clamp, rounded } from "../../sim/math/functions.ts";
 import type { NumberParam, Range } from "../../sim/params/param.ts";
 
 type Ranged = Pick<NumberParam, "kind" | "slider" | "limits" | "log">;
@@ -10,8 +11,6 @@ export interface Scale {
   positionOf(value: number): number;
   valueAt(position: number): number;
 }
-
-export const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
 
 /** The slider's range, grown with room to spare around any value outside it. */
 export function rangeFor({ limits, log }: Ranged, range: Range, value: number): Range {
@@ -54,7 +53,7 @@ function logScale({ limits }: Ranged, [low, high]: Range): Scale {
     step: 1,
     positionOf: (value) => (value > 0 ? positionOf(value) : min),
     valueAt: (position) =>
-      position < first ? 0 : Math.min(Math.max(rounded(10 ** (position / LOG_STEPS_A_DECADE), 3), low), high),
+      position < first ? 0 : clamp(rounded(10 ** (position / LOG_STEPS_A_DECADE), 3), low, high),
   };
 }
 

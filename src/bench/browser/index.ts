@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
+import { printRows, type Row } from "../table.ts";
 import { measureFrames } from "./frames.ts";
 import { measureLatency } from "./latency.ts";
 import { measureMemory } from "./memory.ts";
@@ -21,28 +22,22 @@ const MEASURES: Record<string, { measure: Measure; webgl: boolean }> = {
  * Builds the app, measures it in Chromium, and prints a Markdown table. Run it from the project's root.
  * Returns whether every target was met.
  */
-export async function benchBrowser(names = Object.keys(MEASURES)): Promise<boolean> {
+export async function benchBrowser(): Promise<boolean> {
   const finder: { findBrowser(): string | undefined } = await import(
     pathToFileURL("scripts/browser.js").href
   );
   const site = await buildSite();
-  let allMet = true;
-  console.log("| In the browser | Measured | Target | Met |\n| --- | --- | --- | --- |");
+  const rows: Row[] = [];
   try {
-    for (const { measure, webgl } of names.map((name) => MEASURES[name])) {
+    for (const { measure, webgl } of Object.values(MEASURES)) {
       const args = webgl ? [] : ["--disable-3d-apis"];
       const browser = await chromium.launch({ executablePath: finder.findBrowser(), args });
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
       page.setDefaultTimeout(600_000);
-      for (const { what, measured, target, met } of await measure(page, site).finally(() =>
-        browser.close(),
-      )) {
-        console.log(`| ${what} | ${measured} | ${target} | ${met ? "yes" : "NO"} |`);
-        allMet &&= met;
-      }
+      rows.push(...(await measure(page, site).finally(() => browser.close())));
     }
   } finally {
     await site.close();
   }
-  return allMet;
+  return printRows("In the browser", rows);
 }

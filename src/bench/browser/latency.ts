@@ -1,5 +1,6 @@
 import type { Page, Worker } from "@playwright/test";
-import { type Measure, openFourCars, quantile, type Row } from "./pages.ts";
+import type { Row } from "../table.ts";
+import { type Measure, openFourCars, quantile } from "./pages.ts";
 
 const MOVES = 60;
 const TWO_FRAMES = 2000 / 60; // ms

@@ -1,15 +1,8 @@
 import type { Page } from "@playwright/test";
 import type {} from "../../app/live/probe.ts";
+import type { Row } from "../table.ts";
 import { FOUR_CARS } from "./cars.ts";
 import type { Site } from "./site.ts";
-
-/** One figure, and whether it meets its target. */
-export interface Row {
-  what: string;
-  measured: string;
-  target: string;
-  met: boolean;
-}
 
 export type Measure = (page: Page, site: Site) => Promise<Row[]>;
 

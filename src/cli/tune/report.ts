@@ -1,6 +1,6 @@
-import { rounded } from "../../lab/format.ts";
 import type { KeyChanges } from "../../lab/tuner/crew.ts";
 import type { Verdict } from "../../lab/tuner/targets/tune.ts";
+import { rounded } from "../../sim/math/functions.ts";
 import { METRICS } from "../../sim/metrics.ts";
 import type { CarSpec } from "../../sim/models/index.ts";
 import { readerOf } from "../../sim/spec.ts";

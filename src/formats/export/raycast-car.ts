@@ -1,5 +1,7 @@
 // Rapier's and Godot's vehicles both descend from Bullet's raycast car, so they take the same settings.
+
 import { AIR_DENSITY, DEGREE, GRAVITY } from "../../sim/constants.ts";
+import { rounded } from "../../sim/math/functions.ts";
 import type { SuspensionSpec } from "../../sim/models/suspension/params.ts";
 import { describeCar } from "../../sim/spec.ts";
 import { measureTraction, type TractionBand } from "./traction.ts";
@@ -106,4 +108,4 @@ export function raycastCar(spec: SuspensionSpec): RaycastCar {
 }
 
 /** Enough digits for engines that compute in 32 bits. */
-export const short = (value: number): number => Number(value.toPrecision(7)) + 0;
+export const short = (value: number): number => rounded(value, 7) + 0;

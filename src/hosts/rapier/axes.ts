@@ -18,8 +18,6 @@ export const scaled = ({ x, y, z }: RAPIER.Vector, factor: number): RAPIER.Vecto
   z: z * factor,
 });
 
-export const dot = (a: RAPIER.Vector, b: RAPIER.Vector): number => a.x * b.x + a.y * b.y + a.z * b.z;
-
 /** A vector turned by a quaternion. */
 export function rotated(v: RAPIER.Vector, q: RAPIER.Rotation): RAPIER.Vector {
   const [x, y, z] = [q.y * v.z - q.z * v.y, q.z * v.x - q.x * v.z, q.x * v.y - q.y * v.x];

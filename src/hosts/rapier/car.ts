@@ -1,4 +1,4 @@
-import { CHANNELS, type Channel } from "../../sim/channels.ts";
+import { channelsOf, readerFor } from "../../sim/channels.ts";
 import { Controls } from "../../sim/controls.ts";
 import { type Input, NEUTRAL_INPUT } from "../../sim/input.ts";
 import { Vector3 } from "../../sim/math/vector.ts";
@@ -85,9 +85,7 @@ export class HostedCar implements RapierCar {
   }
 
   read(channel: string): number {
-    const reader = this.readers.get(channel);
-    if (!reader)
-      throw new RangeError(`this car has no channel "${channel}"; it has ${this.channels.join(", ")}`);
+    const reader = readerFor(this.readers, channel);
     this.coupling.pull();
     this.vehicle.attitude.follow();
     return reader();
@@ -102,8 +100,9 @@ export class HostedCar implements RapierCar {
   retune(next: CarJson): void {
     this.configure(rigidSprung(next));
     this.shapeBody();
-    this.readers = new Map(Object.entries({ t: () => this.time, ...this.vehicle.readers() }));
-    this.channels = (Object.keys(CHANNELS) as Channel[]).filter((name) => this.readers.has(name));
+    const readers = { t: (): number => this.time, ...this.vehicle.readers() };
+    this.readers = new Map(Object.entries(readers));
+    this.channels = channelsOf(readers);
   }
 
   private configure(spec: SuspensionSpec): void {

@@ -1,9 +1,9 @@
 // Our car takes a whole step, substeps and all, from the Rapier body's state. Rapier is then given the mean
 // velocity of that step, so that it arrives at the same pose unless it meets something on the way.
 import { atan2 } from "../../sim/math/functions.ts";
-import { Vector3 } from "../../sim/math/vector.ts";
+import { dot, Vector3 } from "../../sim/math/vector.ts";
 import type { RigidBody as SimulatedBody } from "../../sim/models/suspension/rigid-body.ts";
-import { dot, fromRapier, type RigidBody, scaled, toRapier } from "./axes.ts";
+import { fromRapier, type RigidBody, scaled, toRapier } from "./axes.ts";
 
 const scratch = new Vector3();
 

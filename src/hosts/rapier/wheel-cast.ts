@@ -1,10 +1,10 @@
 import { atan2 } from "../../sim/math/functions.ts";
 import { Quaternion } from "../../sim/math/quaternion.ts";
-import { Vector3 } from "../../sim/math/vector.ts";
+import { dot, Vector3 } from "../../sim/math/vector.ts";
 import { Plane } from "../../sim/models/suspension/ground.ts";
 import type { RigidBody } from "../../sim/models/suspension/rigid-body.ts";
 import { LEAST_UPRIGHT, type Strut } from "../../sim/models/suspension/strut.ts";
-import { type Collider, dot, fromRapier, type Rapier, rotated, scaled, toRapier } from "./axes.ts";
+import { type Collider, fromRapier, type Rapier, rotated, scaled, toRapier } from "./axes.ts";
 
 /** A point this near a face, as a share of the wheel's radius, lies on it. */
 const ON_THE_FACE = 0.005;

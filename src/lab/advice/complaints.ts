@@ -1,8 +1,8 @@
-import { exp } from "../../sim/math/functions.ts";
+import { exp, rounded } from "../../sim/math/functions.ts";
 import type { CarSpec } from "../../sim/models/index.ts";
 import type { CarDescription } from "../../sim/models/model.ts";
 import type { FigureName } from "../figures.ts";
-import { formatMetric, rounded } from "../format.ts";
+import { formatMetric } from "../format.ts";
 import type { Card } from "../reading.ts";
 
 export type Evidence = Partial<Card<FigureName>>;

@@ -1,9 +1,8 @@
-import { clamp, pow } from "../../sim/math/functions.ts";
+import { clamp, pow, rounded } from "../../sim/math/functions.ts";
 import type { CarSpec } from "../../sim/models/index.ts";
 import type { FeelSlider } from "../../sim/models/model.ts";
 import type { NumberParam, ParamValue } from "../../sim/params/param.ts";
 import { modelOf, paramsOf, readerOf } from "../../sim/spec.ts";
-import { rounded } from "../format.ts";
 
 /** One notch is this share of a slider's travel, but never changes a value by more than `LARGEST_RATIO`. */
 const NOTCH = 0.15;

@@ -1,6 +1,6 @@
 import { DEGREE, GRAVITY } from "../../sim/constants.ts";
-import { atan, square } from "../../sim/math/functions.ts";
-import { kmh, rounded } from "../format.ts";
+import { atan, rounded, square } from "../../sim/math/functions.ts";
+import { kmh } from "../format.ts";
 import { noneApply, notApplicable, reading } from "../reading.ts";
 import { Rig } from "../rig.ts";
 import type { Outcome, Trials } from "../trials.ts";

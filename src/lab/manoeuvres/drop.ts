@@ -1,7 +1,6 @@
 import { WHEELS } from "../../sim/channels.ts";
 import { GRAVITY } from "../../sim/constants.ts";
-import { atan2, hypot, log } from "../../sim/math/functions.ts";
-import { rounded } from "../format.ts";
+import { atan2, hypot, log, rounded } from "../../sim/math/functions.ts";
 import { noneApply, reading } from "../reading.ts";
 import { Rig } from "../rig.ts";
 import { mean, sum } from "../series.ts";

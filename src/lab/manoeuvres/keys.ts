@@ -1,7 +1,7 @@
 // What a player does with a keyboard. The advice is built on these; the report card has no row for them.
 import { DEGREE } from "../../sim/constants.ts";
-import { atan2 } from "../../sim/math/functions.ts";
-import { kmh, rounded } from "../format.ts";
+import { atan2, rounded } from "../../sim/math/functions.ts";
+import { kmh } from "../format.ts";
 import { notApplicable, reading } from "../reading.ts";
 import { Rig } from "../rig.ts";
 import { mean, shareAt, sum } from "../series.ts";

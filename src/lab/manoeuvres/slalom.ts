@@ -1,5 +1,5 @@
-import { clamp, square } from "../../sim/math/functions.ts";
-import { kmh, rounded } from "../format.ts";
+import { clamp, rounded, square } from "../../sim/math/functions.ts";
+import { kmh } from "../format.ts";
 import { notApplicable, reading } from "../reading.ts";
 import { mix, shareAt } from "../series.ts";
 import type { Outcome, Trials } from "../trials.ts";

@@ -1,9 +1,8 @@
-import { clamp, exp, log, pow } from "../../sim/math/functions.ts";
+import { clamp, exp, log, pow, rounded } from "../../sim/math/functions.ts";
 import type { CarSpec } from "../../sim/models/index.ts";
 import type { FeelSlider } from "../../sim/models/model.ts";
 import { isNumberParam, type NumberParam, type Range } from "../../sim/params/param.ts";
 import { describeCar, modelOf, paramsOf, readerOf } from "../../sim/spec.ts";
-import { rounded } from "../format.ts";
 
 /** A numeric key, or a feel slider. */
 export type Slider = NumberParam | FeelSlider;

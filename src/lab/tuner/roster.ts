@@ -57,7 +57,7 @@ function ownMisses({ candidates, result }: Attempt): number {
 const unfairness = (attempts: readonly Attempt[]): number =>
   attempts.reduce(
     (total, attempt) => total + ownMisses(attempt),
-    Math.min(Math.max(spreadOf(attempts.map(lapOf)) - FAIR_SPREAD, 0), 0.99),
+    clamp(spreadOf(attempts.map(lapOf)) - FAIR_SPREAD, 0, 0.99),
   );
 
 /** The time that asks least of all cars together, within any lap time that a car has as its own target. */

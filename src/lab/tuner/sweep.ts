@@ -1,9 +1,9 @@
+import { rounded } from "../../sim/math/functions.ts";
 import type { MetricName } from "../../sim/metrics.ts";
 import type { Range } from "../../sim/params/param.ts";
 import { valueProblem } from "../../sim/params/validate.ts";
 import { type CarValues, readerOf } from "../../sim/spec.ts";
 import type { TrackSpec } from "../../sim/world/track.ts";
-import { rounded } from "../format.ts";
 import { notApplicable, type Reading } from "../reading.ts";
 import { mix } from "../series.ts";
 import type { Axis } from "./axis.ts";

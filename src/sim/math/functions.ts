@@ -43,3 +43,6 @@ export const clamp = (x: number, low: number, high: number): number => (x < low 
 /** The same direction, within ±π. */
 export const wrapAngle = (radians: number): number =>
   radians - 2 * Math.PI * (radians / (2 * Math.PI) + ROUNDER - ROUNDER);
+
+/** To so many significant digits. */
+export const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));

@@ -59,3 +59,8 @@ export class Vector3 {
     return this;
   }
 }
+
+type Components = Pick<Vector3, "x" | "y" | "z">;
+
+/** For set-up and reads. */
+export const dot = (a: Components, b: Components): number => a.x * b.x + a.y * b.y + a.z * b.z;

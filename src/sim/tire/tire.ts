@@ -1,4 +1,4 @@
-import { atan, tan } from "../math/functions.ts";
+import { atan, clamp, tan } from "../math/functions.ts";
 import { frictionCurve, peakSlip, type SlipDirection } from "./law.ts";
 import type { TireSpec } from "./params.ts";
 
@@ -44,7 +44,7 @@ export class Tire {
     const peak = lateral ? tan(peakSlip(spec, direction)) : peakSlip(spec, direction);
     const forceAt = (rho: number): number => curve(lateral ? atan(rho * peak) : rho * peak);
     for (let i = 0; i <= SAMPLES + 1; i++) {
-      const share = Math.min(Math.max(i / SAMPLES, 1e-7), 1);
+      const share = clamp(i / SAMPLES, 1e-7, 1);
       const at = 2 * i + (lateral ? 1 : 0);
       this.compliance[at] = spec.law === "coulomb" ? 0 : (share * peak) / forceAt(share);
       this.tail[at] = Math.max(forceAt(1 / share), LEAST_FORCE);

@@ -1,4 +1,4 @@
-import { clamp } from "../math/functions.ts";
+import { clamp, rounded } from "../math/functions.ts";
 import type { FeelSlider } from "../models/model.ts";
 import type { NumberParam, ParamReader } from "../params/param.ts";
 
@@ -10,7 +10,7 @@ const gripBalance = (car: ParamReader): number =>
   (car.number(FRONT) - car.number(REAR)) / (meanGrip(car) || 1);
 
 /** Four figures are finer than anyone feels, and keep the file readable. */
-export const tidy = (value: number): number => Number(value.toPrecision(4));
+export const tidy = (value: number): number => rounded(value, 4);
 
 const gripKeys = (mean: number, balance: number): Record<string, number> => ({
   [FRONT]: tidy(mean * (1 + balance / 2)),

@@ -1,4 +1,5 @@
 import { type Remote, wrap } from "comlink";
+import { clamp } from "../../sim/math/functions.ts";
 import type { TrackSpec } from "../../sim/world/track.ts";
 import type { jobs } from "./jobs.ts";
 import { Pool, type TaskOptions, type Thread } from "./pool.ts";
@@ -24,7 +25,7 @@ function spawn(): Thread<LabWorker> {
 }
 
 /** Two cores are left to the page and the live car, where there are that many to spare. */
-const LAB_WORKERS = Math.min(Math.max((navigator.hardwareConcurrency || 1) - 2, 1), MOST_WORKERS);
+const LAB_WORKERS = clamp((navigator.hardwareConcurrency || 1) - 2, 1, MOST_WORKERS);
 
 const pool = new Pool(LAB_WORKERS, spawn);
 

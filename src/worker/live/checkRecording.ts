@@ -1,13 +1,11 @@
 import { INPUT_NAMES } from "../../sim/input.ts";
-import { type CarValues, resolveCar } from "../../sim/spec.ts";
+import { type CarValues, isTable, resolveCar } from "../../sim/spec.ts";
 import { edited } from "./edits.ts";
 import { LONGEST_RECORDING, RECORDING_FORMAT, type Recording, TICK_RATE } from "./recording.ts";
 import { HISTORY_SECONDS } from "./row.ts";
 
 type Table = Record<string, unknown>;
 
-const isTable = (value: unknown): value is Table =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 const isListOf = (value: unknown, test: (item: unknown) => boolean): boolean =>
   Array.isArray(value) && value.every(test);
 const isCount = (value: unknown, most: number): value is number =>

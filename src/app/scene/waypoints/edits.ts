@@ -1,4 +1,5 @@
 import { Line3, Vector3 } from "three";
+import { clamp } from "../../../sim/math/functions.ts";
 import type { Point } from "../../../sim/params/param.ts";
 import type { WaypointSpec } from "../../../sim/world/track.ts";
 
@@ -6,7 +7,7 @@ type Waypoints = readonly WaypointSpec[];
 
 /** Rounds to a power of ten that is finer than a pixel, so that the file gets short numbers. */
 export const rounded = (metres: number, metresAPixel: number): number =>
-  Number(metres.toFixed(Math.min(Math.max(Math.ceil(-Math.log10(metresAPixel)), 0), 6)));
+  Number(metres.toFixed(clamp(Math.ceil(-Math.log10(metresAPixel)), 0, 6)));
 
 export const changed = (waypoints: Waypoints, index: number, change: Partial<WaypointSpec>): Waypoints =>
   waypoints.with(index, { ...waypoints[index], ...change });

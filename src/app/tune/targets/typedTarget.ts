@@ -1,4 +1,4 @@
-import { rounded } from "../../../lab/format.ts";
+import { rounded } from "../../../sim/math/functions.ts";
 import { METRICS, type MetricName } from "../../../sim/metrics.ts";
 import type { Target } from "../../../sim/params/common.ts";
 

@@ -1,10 +1,10 @@
 import { CHANNELS, type Channel } from "../../../sim/channels.ts";
 import { GRAVITY } from "../../../sim/constants.ts";
+import { clamp, rounded } from "../../../sim/math/functions.ts";
 import type { CarSpec } from "../../../sim/models/index.ts";
 import { describeCar, modelOf } from "../../../sim/spec.ts";
 import { OPEN_GROUND } from "../../../sim/world/track.ts";
 import { worldOf } from "../../../sim/world/world.ts";
-import { rounded } from "../../format.ts";
 import { type Columns, fixReader } from "./fixes.ts";
 import type { Fix, Script } from "./script.ts";
 import { average, finite, noiseOf, quantile, rootMeanSquare, unwrapped } from "./signal.ts";
@@ -115,7 +115,7 @@ function rowsToUse({ t, inputs }: Recorded): [from: number, to: number] {
 function spreadOf(name: Channel, values: Float64Array, cuts: readonly number[], weight: number): number {
   // A glitch in the log must not set the scale.
   const [low, high] = [quantile(values, 0.01), quantile(values, 0.99)];
-  const kept = values.map((value) => Math.min(Math.max(value, low), high));
+  const kept = values.map((value) => clamp(value, low, high));
   const level = average(kept);
   const isPlace = PLACES.includes(name);
   for (const [index, from] of isPlace ? cuts.entries() : [[-1, 0]]) {

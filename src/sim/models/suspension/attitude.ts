@@ -1,14 +1,12 @@
 import type { Readers } from "../../channels.ts";
 import { velocityReaders } from "../../chassis/motion-readers.ts";
 import { atan2, hypot } from "../../math/functions.ts";
-import { Vector3 } from "../../math/vector.ts";
+import { dot, Vector3 } from "../../math/vector.ts";
 import { fields, type StatePart } from "../../state.ts";
 import type { SprungCar } from "./sprung-car.ts";
 
 const left = new Vector3();
 const scratch = new Vector3();
-
-const dot = (a: Vector3, b: Vector3): number => a.x * b.x + a.y * b.y + a.z * b.z;
 
 /** A sprung body's pose and motion as channels: Euler angles, and velocities along the ground. */
 export class Attitude {
