@@ -226,10 +226,26 @@ function atFewFrames(target: Pick<Page, "addInitScript">) {
   });
 }
 
-/** `app` is not yet open. The test fails on any console error. `test.use({ webgl: true })` draws the scene. */
-export const test = base.extend<{ app: Workbench; webgl: boolean }>({
+/** Stores a bench on a preset track, as an earlier visit would have. */
+function lastOnTrack(target: Pick<Page, "addInitScript">, preset: string) {
+  const settings = { driver: "racing", cpuDrifts: true, comparison: "inputs" };
+  return target.addInitScript(
+    (bench) => {
+      if (location.protocol === "http:") localStorage["gripbench:bench"] ??= bench;
+    },
+    JSON.stringify({ format: 1, cars: [], track: { preset }, settings }),
+  );
+}
+
+/**
+ * `app` is not yet open, and the test fails on any console error. It opens on the Playground, which leaves room to
+ * drive anywhere. `test.use({ firstVisit: true })` opens it as a newcomer sees it, and `webgl: true` draws the scene.
+ */
+export const test = base.extend<{ app: Workbench; webgl: boolean; firstVisit: boolean }>({
   webgl: [false, { option: true }],
-  app: async ({ page, context, webgl }, use) => {
+  firstVisit: [false, { option: true }],
+  app: async ({ page, context, webgl, firstVisit }, use) => {
+    if (!firstVisit) await lastOnTrack(context, "playground");
     if (!webgl) await Promise.all([withoutWebGL(context), atFewFrames(context)]);
     const app = new Workbench(page);
     await use(app);

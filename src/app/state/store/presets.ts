@@ -22,7 +22,7 @@ export const CAR_PRESETS = presetsOf(
 );
 
 export const TRACK_PRESETS = presetsOf(
-  "playground",
+  "hill-circuit",
   import.meta.glob<string>("../../../../presets/tracks/*.toml", {
     query: "?raw",
     import: "default",
