@@ -4,6 +4,7 @@ import { Tip } from "../../plumbing/ui/Tip.tsx";
 import type { ShownCar } from "../../state/playback/types.ts";
 import { type Overlay, toggleOverlay, useViewSettings } from "../../state/store/viewSettings.ts";
 import { STRAIN_COLOR } from "./car/Springs.tsx";
+import "./legend.css";
 
 interface Entry {
   overlay: Overlay;

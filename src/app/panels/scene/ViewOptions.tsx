@@ -10,6 +10,7 @@ import {
 } from "../../state/store/viewSettings.ts";
 import { OwnBodyOptions } from "./body/OwnBodyOptions.tsx";
 import { ABOVE_RANGE, useAim, zoomRange } from "./camera/aim.ts";
+import "./view-options.css";
 
 const QUALITIES: readonly Option<Quality>[] = [
   { value: "auto", label: "Auto", hint: "Drops by itself when frames come slowly" },
