@@ -1,19 +1,17 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
+import { firstScreenChunks } from "./scripts/first-screen.ts";
 
 export default defineConfig({
   // Relative URLs let the built app run from any host and sub-path.
   base: "./",
-  plugins: [react()],
+  plugins: [react(), firstScreenChunks()],
   // The glTF decoders name modules of Node, which they load only there.
   worker: { format: "es", rolldownOptions: { external: /^node:/ } },
   build: {
     outDir: "dist/app",
-    // The first screen is one request. The benchmark holds its size.
-    rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: "first-screen", tags: ["$initial"] }] } },
-    },
-    chunkSizeWarningLimit: 2400,
+    // kB. The largest is the Godot addon's source, which only its export loads. The benchmark holds the first screen's size.
+    chunkSizeWarningLimit: 5000,
   },
   test: {
     testTimeout: 120_000,

@@ -1,6 +1,7 @@
 import { type Remote, transfer, wrap } from "comlink";
 import type { Thread } from "../lab/pool.ts";
 import type { LiveHost } from "./host.ts";
+import workerUrl from "./live.worker.ts?worker&url";
 import type { LiveUpdate } from "./session.ts";
 
 /** The worker reports once a second, so this many checks of a second with no word mean that it is gone. */
@@ -18,7 +19,7 @@ export interface LiveListener {
 export type LiveThread = Thread<Remote<LiveHost>>;
 
 export function spawnLiveWorker(): LiveThread {
-  const worker = new Worker(new URL("./live.worker.ts", import.meta.url), { type: "module", name: "live" });
+  const worker = new Worker(workerUrl, { type: "module", name: "live" });
   const crash = new Promise<never>((_, reject) => {
     worker.addEventListener("error", ({ message }) =>
       reject(new Error(message || "its script did not load")),
