@@ -19,7 +19,7 @@ test("notices cover no control, do not pile up, and go with their cause", async 
     await page.setViewportSize({ width, height });
     await expect(
       page
-        .locator(width < 900 ? ".stacked" : ".tiled")
+        .locator(width < 900 ? ".compact" : ".tiled")
         .locator(".notice")
         .first(),
     ).toBeInViewport();

@@ -147,6 +147,7 @@ test.describe(() => {
       page,
     }) => {
       const view = await openPaused(app);
+      await app.button("View controls").tap();
       await expect(app.button("Camera: Top-down")).toBeInViewport({ ratio: 1 });
       await expect(app.button("Skid marks")).toBeInViewport({ ratio: 1 });
       await percentOf("blue", view).toBeGreaterThan(0.5);

@@ -1,5 +1,6 @@
 import "./plumbing/ui/theme.css";
 import "./plumbing/ui/kit.css";
+import "./plumbing/ui/touch.css";
 import { createRoot } from "react-dom/client";
 import { spawnLiveWorker } from "../worker/live/client.ts";
 import { App } from "./panels/frame/App.tsx";

@@ -1,12 +1,14 @@
 import "./frame.css";
 import { Tooltip } from "radix-ui";
 import { lazy, type ReactElement } from "react";
+import { useCompact } from "../../plumbing/ui/screen.ts";
 import { usePanels } from "../../state/store/panels.ts";
 import { DropZone } from "../files/DropZone.tsx";
 import { SharedNote } from "../share/SharedNote.tsx";
+import { CompactLayout } from "./compact/CompactLayout.tsx";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { KeysDialog } from "./KeysDialog.tsx";
-import { Layout } from "./Layout.tsx";
+import { TiledLayout } from "./TiledLayout.tsx";
 import { TopBar } from "./TopBar.tsx";
 
 const ShareDialog = lazy(async () => ({ default: (await import("../share/ShareDialog.tsx")).ShareDialog }));
@@ -17,14 +19,15 @@ const PadSetup = lazy(async () => ({ default: (await import("../pads/PadSetup.ts
 
 export function App(): ReactElement {
   const dialog = usePanels((panels) => panels.dialog);
+  const compact = useCompact();
   return (
     <Tooltip.Provider>
-      <div className="app">
+      <div className={compact ? "app compact" : "app"}>
         <ErrorBoundary name="The top bar">
-          <TopBar />
+          <TopBar compact={compact} />
         </ErrorBoundary>
         <SharedNote />
-        <Layout />
+        {compact ? <CompactLayout /> : <TiledLayout />}
       </div>
       <ErrorBoundary name="The dialog" key={dialog}>
         {dialog === "keys" && <KeysDialog />}

@@ -14,14 +14,15 @@ import logo from "./logo.svg";
 
 const LinkStatus = lazy(async () => ({ default: (await import("../link/LinkStatus.tsx")).LinkStatus }));
 
-export function TopBar(): ReactElement {
+/** The compact layout has Export in its own bar. */
+export function TopBar({ compact }: { compact: boolean }): ReactElement {
   const canUndo = useStore(useDocuments.temporal, ({ pastStates }) => pastStates.length > 0);
   const canRedo = useStore(useDocuments.temporal, ({ futureStates }) => futureStates.length > 0);
   return (
     <header className="top-bar">
       <h1>
         <img src={logo} alt="" width={22} height={22} />
-        <span className="wide-only">Gripbench</span>
+        <span className={compact ? "visually-hidden" : undefined}>Gripbench</span>
       </h1>
       <TrackMenu />
       <DriverMenu />
@@ -31,12 +32,12 @@ export function TopBar(): ReactElement {
         <IconButton icon={Redo2} label="Redo" shortcut="Ctrl Shift Z" disabled={!canRedo} onClick={redo} />
         <span className="spacer" />
         <ImportButton />
-        <ExportMenu />
+        {!compact && <ExportMenu />}
         <Button icon={Share2} onClick={() => openDialog("share")}>
           Share
         </Button>
         <IconButton
-          className="wide-only"
+          className="keys-button"
           icon={Keyboard}
           label="Keys"
           shortcut="?"

@@ -1,5 +1,7 @@
 import { type ComponentType, lazy } from "react";
-import type { TabId } from "../../state/store/panels.ts";
+import { gearCount } from "../../../worker/live/shifter.ts";
+import { type TabId, usePanels } from "../../state/store/panels.ts";
+import { editedIn, useWorkbench } from "../../state/store/workbench.ts";
 
 export interface Tab {
   id: TabId;
@@ -27,3 +29,10 @@ export const TABS: readonly Tab[] = [
   tab("toml", "TOML", async () => (await import("../toml/TomlTab.tsx")).TomlTab),
   tab("tune", "Tune", async () => (await import("../tuner/TuneTab.tsx")).TuneTab),
 ];
+
+/** For a car without gears, only the Drive folder opens the Gearing tab. */
+export function useOfferedTabs(): Tab[] {
+  const openId = usePanels((panels) => panels.tab);
+  const geared = useWorkbench((workbench) => gearCount(editedIn(workbench).document.current.spec) > 0);
+  return TABS.filter(({ id }) => id !== "gearing" || geared || id === openId);
+}

@@ -3,7 +3,6 @@ import { useLive } from "../../state/playback/status.ts";
 import { useWorkbench } from "../../state/store/workbench.ts";
 import { LapPanel } from "../laps/LapPanel.tsx";
 import { Banner } from "./Banner.tsx";
-import { TouchControls } from "./TouchControls.tsx";
 import "./hud.css";
 
 /** Pixels. In a smaller scene, a panel in the corner would cover the car. */
@@ -27,7 +26,6 @@ export function Hud(): ReactElement {
     <div ref={measure} className="hud">
       <Banner />
       {car && hasCourse && <LapPanel car={car} cars={cars} roomy={roomy} />}
-      <TouchControls />
     </div>
   );
 }

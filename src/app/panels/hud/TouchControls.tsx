@@ -8,6 +8,7 @@ import { shapeTravel } from "../../state/input/pads/padInput.ts";
 import { usePlayback } from "../../state/playback/context.ts";
 import type { Playback } from "../../state/playback/playback.ts";
 import { useWorkbench } from "../../state/store/workbench.ts";
+import "./touchControls.css";
 
 const PEDALS = [
   { name: "handbrake", label: "Drift" },

@@ -1,5 +1,6 @@
 import type { PointerEvent } from "react";
 import { clamp } from "../../../core/math/functions.ts";
+import { type SwipeMeaning, swipeMeaning } from "../../plumbing/ui/swipes.ts";
 import type { Playback } from "../../state/playback/playback.ts";
 import { SHORTEST_STRETCH } from "../../state/playback/stretch.ts";
 import { useWorkbench } from "../../state/store/workbench.ts";
@@ -38,32 +39,32 @@ function markStretch(playback: Playback, xAxis: PlotAxis, began: number, ended: 
 
 type Handlers = Record<`onPointer${"Move" | "Down" | "Up" | "Leave"}`, (event: PointerEvent) => void>;
 
+/** Puts the cursor under a pointer, and gives the time or the distance there. */
+function pointAt(playback: Playback, xAxis: PlotAxis, area: Area, event: PointerEvent): number {
+  const share = (event.clientX - event.currentTarget.getBoundingClientRect().left - area.x) / area.width;
+  const x = xAxis.range[0] + clamp(share, 0, 1) * (xAxis.range[1] - xAxis.range[0]);
+  cursor.x = x;
+  playback.point((car) => xAxis.timeAt(car, x));
+  return xAxis.origin() + x;
+}
+
 /** Pointing shows a moment everywhere, a click goes to it, and a drag marks a stretch for a what-if. */
-export function cursorHandlers(playback: Playback, xAxis: PlotAxis, area: Area | undefined): Handlers {
-  const valueAtCursor = (): number | undefined =>
-    cursor.x === undefined ? undefined : xAxis.origin() + cursor.x;
-  const onPointerMove = ({ clientX, currentTarget }: PointerEvent): void => {
-    if (!area) return;
-    const share = (clientX - currentTarget.getBoundingClientRect().left - area.x) / area.width;
-    const x = xAxis.range[0] + clamp(share, 0, 1) * (xAxis.range[1] - xAxis.range[0]);
-    cursor.x = x;
-    playback.point((car) => xAxis.timeAt(car, x));
-  };
+function mouseHandlers(playback: Playback, xAxis: PlotAxis, area: Area): Handlers {
   return {
-    onPointerMove,
+    onPointerMove: (event) => pointAt(playback, xAxis, area, event),
     onPointerDown: (event) => {
-      onPointerMove(event);
-      if (event.pointerType !== "mouse" || event.button !== 0) return;
+      const value = pointAt(playback, xAxis, area, event);
+      if (event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      cursor.dragFrom = valueAtCursor();
+      cursor.dragFrom = value;
       pressedAt = event.clientX;
     },
     onPointerUp: ({ clientX }) => {
-      const [began, ended] = [cursor.dragFrom, valueAtCursor()];
+      const began = cursor.dragFrom;
       cursor.dragFrom = undefined;
-      if (began === undefined || ended === undefined) return;
+      if (began === undefined || cursor.x === undefined) return;
       if (Math.abs(clientX - pressedAt) < CLICK_SLOP) goTo(playback, xAxis, began);
-      else markStretch(playback, xAxis, began, ended);
+      else markStretch(playback, xAxis, began, xAxis.origin() + cursor.x);
     },
     onPointerLeave: () => {
       cursor.x = undefined;
@@ -71,5 +72,46 @@ export function cursorHandlers(playback: Playback, xAxis: PlotAxis, area: Area |
       lastClick.time = Number.NaN;
       playback.point(undefined);
     },
+  };
+}
+
+let finger: { down: PointerEvent; meaning: SwipeMeaning } | undefined;
+
+/** A tap or a sideways drag takes the playhead along. The cursor stays when the finger lifts, to be read. */
+function fingerHandlers(playback: Playback, xAxis: PlotAxis, area: Area): Handlers {
+  const follow = (event: PointerEvent): void => {
+    goTo(playback, xAxis, pointAt(playback, xAxis, area, event));
+    // The plots hold still only once the new playhead is on show, and the finger may move before a frame.
+    playback.frame(0);
+    // Going to a moment took the cursor away.
+    pointAt(playback, xAxis, area, event);
+  };
+  return {
+    onPointerDown: (down) => {
+      finger = { down, meaning: "unknown" };
+    },
+    onPointerMove: (event) => {
+      if (finger?.down.pointerId !== event.pointerId) return;
+      if (finger.meaning === "unknown") finger.meaning = swipeMeaning(finger.down, event);
+      if (finger.meaning === "drag") follow(event);
+    },
+    onPointerUp: (event) => {
+      if (finger?.down.pointerId === event.pointerId && finger.meaning === "unknown") follow(event);
+    },
+    onPointerLeave: () => undefined,
+  };
+}
+
+/** What a plot does with a mouse, a pen or a finger. It has no `area` until it is laid out. */
+export function cursorHandlers(playback: Playback, xAxis: PlotAxis, area: Area | undefined): Handlers {
+  const handle = (name: keyof Handlers) => (event: PointerEvent) => {
+    const handlersOf = event.pointerType === "touch" ? fingerHandlers : mouseHandlers;
+    if (area) handlersOf(playback, xAxis, area)[name](event);
+  };
+  return {
+    onPointerDown: handle("onPointerDown"),
+    onPointerMove: handle("onPointerMove"),
+    onPointerUp: handle("onPointerUp"),
+    onPointerLeave: handle("onPointerLeave"),
   };
 }

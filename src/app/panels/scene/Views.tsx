@@ -6,6 +6,7 @@ import { useWorkbench } from "../../state/store/workbench.ts";
 import { useAim } from "./camera/aim.ts";
 import { boundsOf, CourseMap } from "./camera/courseMap.ts";
 import { useCameraGestures } from "./camera/useCameraGestures.ts";
+import { FoldedControls } from "./FoldedControls.tsx";
 import { Legend } from "./Legend.tsx";
 import { layOutViews } from "./layout.ts";
 import { SceneCanvas } from "./SceneCanvas.tsx";
@@ -67,14 +68,16 @@ export function Views(): ReactElement {
         ))}
         <Suspense>{editor && map && <MapEditor map={map} tool={editor.tool} />}</Suspense>
       </div>
-      {views.length > 0 && !overhead && (
-        <Legend
-          cars={cars}
-          color={views.length > 1 ? "currentColor" : views[0].car.color}
-          compact={views.length > 1 || width < ROOMY.width || height < ROOMY.height}
-        />
-      )}
-      <Toolbar upright={views.length > 1} />
+      <FoldedControls>
+        {views.length > 0 && !overhead && (
+          <Legend
+            cars={cars}
+            color={views.length > 1 ? "currentColor" : views[0].car.color}
+            compact={views.length > 1 || width < ROOMY.width || height < ROOMY.height}
+          />
+        )}
+        <Toolbar upright={views.length > 1} />
+      </FoldedControls>
     </>
   );
 }

@@ -1,7 +1,6 @@
 import { createPlugin, type LevaInputProps, useInputContext } from "leva/plugin";
 import { ChartLine, ChevronRight, Link2, Trash2 } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
-import { flushSync } from "react-dom";
 import type { Model } from "../../../schema/models/model.ts";
 import { IconButton } from "../../plumbing/ui/Button.tsx";
 import { removeAxle } from "../../state/store/axleEdits.ts";
@@ -19,12 +18,6 @@ interface TitleSettings {
 
 /** The folders that have one of these keys lead to the gearing chart. */
 const GEARING_KEYS = ["drive.power_kw", "gearbox.ratios"];
-
-function showGearing(): void {
-  flushSync(() => openTab("gearing"));
-  // Where the panels are stacked, the tabs are far below.
-  document.querySelector(".tabs")?.scrollIntoView({ block: "nearest" });
-}
 
 function FolderTitle(): ReactElement {
   const {
@@ -55,7 +48,7 @@ function FolderTitle(): ReactElement {
         />
       )}
       {open && rows.some(({ key }) => GEARING_KEYS.includes(key)) && (
-        <IconButton icon={ChartLine} label="Show the gearing chart" onClick={showGearing} />
+        <IconButton icon={ChartLine} label="Show the gearing chart" onClick={() => openTab("gearing")} />
       )}
       {furtherAxle !== undefined && (
         <IconButton

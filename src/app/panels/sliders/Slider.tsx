@@ -54,7 +54,12 @@ export function Slider({ label, param, baseline }: SliderProps): ReactElement {
 
   const marks = { "--at": shareOf(position), "--was": shareOf(positionOf(baseline ?? value)) };
   return (
-    <div className="slider" style={marks as CSSProperties} data-marked={baseline !== undefined}>
+    <div
+      className="slider"
+      style={marks as CSSProperties}
+      data-marked={baseline !== undefined}
+      data-held={held !== undefined}
+    >
       <input
         ref={input}
         type="range"

@@ -1,6 +1,7 @@
 import { Check, ChevronRight, type LucideIcon } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
+import { useCompact } from "./screen.ts";
 
 interface MenuProps {
   /** A `Button` or an `IconButton`. */
@@ -126,6 +127,15 @@ export function MenuSeparator(): ReactElement {
 }
 
 export function SubMenu({ label, hint, children }: EntryProps & { label: string }): ReactElement {
+  // A phone has no room beside a menu.
+  if (useCompact()) {
+    return (
+      <DropdownMenu.Group>
+        <MenuHeading>{label}</MenuHeading>
+        {children}
+      </DropdownMenu.Group>
+    );
+  }
   return (
     <DropdownMenu.Sub>
       <DropdownMenu.SubTrigger className="menu-item">

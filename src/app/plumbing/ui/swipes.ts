@@ -7,6 +7,16 @@ const HOLD = 300;
 /** Milliseconds. A finger that lands so soon after the page has moved is there to stop it. */
 const COASTING = 50;
 
+export type SwipeMeaning = "unknown" | "drag" | "scroll";
+type Place = Pick<PointerEvent, "clientX" | "clientY">;
+
+/** A finger that sets off sideways drags, and one that sets off up or down scrolls. */
+export function swipeMeaning(from: Place, to: Place): SwipeMeaning {
+  const [across, along] = [Math.abs(to.clientX - from.clientX), Math.abs(to.clientY - from.clientY)];
+  if (Math.hypot(across, along) < SLOP) return "unknown";
+  return across > along ? "drag" : "scroll";
+}
+
 interface Touch {
   readonly control: Element;
   readonly down: PointerEvent;
@@ -14,7 +24,7 @@ interface Touch {
   readonly value: number | undefined;
   /** A range input's, under the finger. */
   landedOn?: number;
-  meaning: "unknown" | "drag" | "scroll";
+  meaning: SwipeMeaning;
 }
 
 let touch: Touch | undefined;
@@ -32,10 +42,9 @@ function onPointerDown(down: PointerEvent): void {
 function onPointerMove(event: PointerEvent): void {
   if (touch?.down.pointerId !== event.pointerId) return;
   const { down, value } = touch;
-  const [across, along] = [Math.abs(event.clientX - down.clientX), Math.abs(event.clientY - down.clientY)];
   if (touch.meaning === "unknown") {
     if (value === undefined && event.timeStamp - down.timeStamp > HOLD) touch.meaning = "drag";
-    else if (Math.hypot(across, along) >= SLOP) touch.meaning = across > along ? "drag" : "scroll";
+    else touch.meaning = swipeMeaning(down, event);
   }
   if (touch.meaning !== "drag") event.stopPropagation();
 }

@@ -1,65 +1,13 @@
-import { type ReactElement, useEffect, useRef, useSyncExternalStore } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
 import { Group, Panel, Separator, usePanelRef } from "react-resizable-panels";
 import { openTab, usePanels } from "../../state/store/panels.ts";
-import { BenchBar } from "../garage/BenchBar.tsx";
-import { Hud } from "../hud/Hud.tsx";
-import { Plots } from "../plots/Plots.tsx";
-import { Scene } from "../scene/Scene.tsx";
-import { SliderPanel } from "../sliders/SliderPanel.tsx";
-import { Transport } from "../timeline/Transport.tsx";
-import { ErrorBoundary } from "./ErrorBoundary.tsx";
-import { Notices } from "./Notices.tsx";
+import { benchBar, plots, scenePane, sliders, timeline } from "./panes.tsx";
 import { TabDock } from "./TabDock.tsx";
 import { TABS } from "./tabs.ts";
 
-/** As in frame.css. */
-const NARROW = matchMedia("(max-width: 899px)");
 const TAB_STRIP_PIXELS = 34;
 /** As high as the report card. */
 const DOCK_PIXELS = 270;
-
-function onNarrowChange(listener: () => void): () => void {
-  NARROW.addEventListener("change", listener);
-  return () => NARROW.removeEventListener("change", listener);
-}
-
-const benchBar = (
-  <ErrorBoundary name="The list of cars">
-    <BenchBar />
-  </ErrorBoundary>
-);
-
-const scenePane = (notices?: ReactElement): ReactElement => (
-  <section className="stage" aria-label="Scene">
-    <div className="stage-view">
-      <ErrorBoundary name="The scene">
-        <Scene>
-          <Hud />
-        </Scene>
-      </ErrorBoundary>
-    </div>
-    {notices}
-    <ErrorBoundary name="The timeline">
-      <Transport />
-    </ErrorBoundary>
-  </section>
-);
-
-const plots = (
-  <section className="plots-pane" aria-label="Plots">
-    <ErrorBoundary name="The plots">
-      <Plots />
-    </ErrorBoundary>
-  </section>
-);
-
-const sliders = (
-  <section className="sliders-pane" aria-label="Sliders">
-    <ErrorBoundary name="The sliders">
-      <SliderPanel />
-    </ErrorBoundary>
-  </section>
-);
 
 /** Opens and shuts with its tabs, and they with it. */
 function DockPanel(): ReactElement {
@@ -92,20 +40,8 @@ function DockPanel(): ReactElement {
   );
 }
 
-export function Layout(): ReactElement {
-  const narrow = useSyncExternalStore(onNarrowChange, () => NARROW.matches);
-  if (narrow) {
-    return (
-      <main className="stacked">
-        {benchBar}
-        <Notices />
-        {scenePane()}
-        {sliders}
-        {plots}
-        <TabDock />
-      </main>
-    );
-  }
+/** Every panel at once, with dividers to drag. */
+export function TiledLayout(): ReactElement {
   return (
     <main className="tiled">
       <Group>
@@ -114,7 +50,7 @@ export function Layout(): ReactElement {
           <Group orientation="vertical">
             <Panel minSize={200}>
               <Group>
-                <Panel minSize={360}>{scenePane(<Notices />)}</Panel>
+                <Panel minSize={360}>{scenePane(timeline)}</Panel>
                 <Separator className="divider" aria-label="Resize the plots" />
                 <Panel defaultSize="34%" minSize={230}>
                   {plots}

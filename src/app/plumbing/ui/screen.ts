@@ -1,0 +1,16 @@
+import { useSyncExternalStore } from "react";
+
+function mediaHook(query: string): () => boolean {
+  const subscribe = (listener: () => void): (() => void) => {
+    const media = matchMedia(query);
+    media.addEventListener("change", listener);
+    return () => media.removeEventListener("change", listener);
+  };
+  return () => useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+}
+
+/** A narrow window, or a touch screen of any size: turning a tablet must not rebuild its panels. */
+export const useCompact = mediaHook("(width < 900px), (pointer: coarse)");
+
+/** A compact screen has room for two panels at once. */
+export const useTabletSize = mediaHook("(width >= 700px) and (height >= 660px)");
