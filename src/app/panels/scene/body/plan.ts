@@ -4,12 +4,14 @@ import type { BodySize } from "./styles.ts";
 
 /** Half of a box with its corners rounded off: the share of the full width, from tail to nose. */
 const ROUNDED: readonly Point[] = [
-  [0, 0.86],
-  [0.03, 0.95],
-  [0.12, 1],
-  [0.86, 1],
-  [0.97, 0.9],
-  [1, 0.74],
+  [0, 0.88],
+  [0.008, 0.93],
+  [0.03, 0.975],
+  [0.1, 1],
+  [0.88, 1],
+  [0.96, 0.96],
+  [0.99, 0.89],
+  [1, 0.83],
 ];
 
 /** Reads a line through points that are sorted by their first number. */
@@ -30,12 +32,19 @@ export function planOf({ outline, length, width, center: [x, y] }: BodySize): re
 
 /** The right and left edges of a convex plan at `x`. Beyond an end, they are that end's. */
 export function edgesAt(plan: readonly Point[], x: number): Range {
-  const places = plan.map(([place]) => place);
-  const at = MathUtils.clamp(x, Math.min(...places), Math.max(...places));
-  const crossings = plan.flatMap(([fromX, fromY], i) => {
+  let [rear, front, right, left] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const [place] of plan) {
+    rear = Math.min(rear, place);
+    front = Math.max(front, place);
+  }
+  const at = MathUtils.clamp(x, rear, front);
+  plan.forEach(([fromX, fromY], i) => {
     const [toX, toY] = plan[(i + 1) % plan.length];
-    if ((at - fromX) * (at - toX) > 0) return [];
-    return fromX === toX ? [fromY, toY] : [MathUtils.mapLinear(at, fromX, toX, fromY, toY)];
+    if ((at - fromX) * (at - toX) > 0) return;
+    // An edge that runs straight across gives its start, and the next edge gives its end.
+    const y = fromX === toX ? fromY : MathUtils.mapLinear(at, fromX, toX, fromY, toY);
+    right = Math.min(right, y);
+    left = Math.max(left, y);
   });
-  return [Math.min(...crossings), Math.max(...crossings)];
+  return [right, left];
 }

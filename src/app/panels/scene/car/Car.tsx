@@ -10,12 +10,16 @@ import { Boost } from "../overlays/Boost.tsx";
 import { Marks } from "../overlays/Marks.tsx";
 import { Paths } from "../overlays/Paths.tsx";
 import { Skids } from "../overlays/Skids.tsx";
-import { CarMesh, GHOSTLY, SOLID } from "./CarMesh.tsx";
+import { CarMaterial } from "./CarMaterial.ts";
+import { CarMesh, GHOSTLY } from "./CarMesh.tsx";
 import { Lattice } from "./Lattice.ts";
 import { Softness } from "./Softness.ts";
 import { Springs } from "./Springs.tsx";
 import { cursorSample, ghostSample, shownSample } from "./samples.ts";
 import { useBody } from "./useBody.ts";
+
+/** The brake lamps light at this much pedal. */
+const LEAST_BRAKE = 0.05;
 
 interface CarProps {
   car: ShownCar;
@@ -42,10 +46,11 @@ export function Car({ car, ghostly, gradient, solids, hairline }: CarProps): Rea
   const softness = useDisposable(
     useMemo(() => lattice && new Softness(lattice, originHeight), [lattice, originHeight]),
   );
+  const paint = useDisposable(useMemo(() => new CarMaterial(), []));
   const materials = useMemo(() => {
-    const rigid = ghostly ? [GHOSTLY] : (ownMaterials ?? [SOLID]);
+    const rigid = ghostly ? [GHOSTLY] : (ownMaterials ?? [paint]);
     return softness ? rigid.map((material) => softness.bend(material)) : rigid;
-  }, [ghostly, ownMaterials, softness]);
+  }, [ghostly, ownMaterials, paint, softness]);
   useEffect(
     () => () => {
       if (softness) for (const material of materials) material.dispose();
@@ -53,8 +58,9 @@ export function Car({ car, ghostly, gradient, solids, hairline }: CarProps): Rea
     [materials, softness],
   );
   useFrame(() => {
-    const particles = live.car(car.id)?.particles;
-    if (particles) softness?.follow(particles);
+    const shown = live.car(car.id);
+    if (shown?.particles) softness?.follow(shown.particles);
+    paint.braking.value = Number(shown !== undefined && shown.now.read("brake") > LEAST_BRAKE);
   });
 
   const material = materials.length > 1 ? materials : materials[0];

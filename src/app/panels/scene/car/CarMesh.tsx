@@ -5,12 +5,13 @@ import { live } from "../../../state/playback/live.ts";
 import type { LiveCar, Sample, ShownCar } from "../../../state/playback/types.ts";
 import { wheelGeometry } from "../body/wheelGeometry.ts";
 import { LAYER } from "../drawing/Ink.tsx";
+import { CarMaterial } from "./CarMaterial.ts";
 import { OwnWheels } from "./OwnWheels.tsx";
 import { placeWheel } from "./placeWheel.ts";
 import type { Body } from "./useBody.ts";
 import { wheelCount } from "./wheels.ts";
 
-export const SOLID = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
+const WHEEL_MATERIAL = new CarMaterial();
 /** Pushed back a little, so that it does not flicker where it lies exactly on the solid car. */
 export const GHOSTLY = new MeshLambertMaterial({
   vertexColors: true,
@@ -71,7 +72,7 @@ export function CarMesh({ car, at, body, material, ghostly, children }: CarMeshP
       <instancedMesh
         ref={wheels}
         args={[WHEEL, undefined, wheelCount(car.description)]}
-        material={ghostly ? GHOSTLY : SOLID}
+        material={ghostly ? GHOSTLY : WHEEL_MATERIAL}
         renderOrder={renderOrder + 0.5}
         frustumCulled={false}
         visible={body.wheels.length === 0}

@@ -1,6 +1,21 @@
 import { Data3DTexture, DataUtils, HalfFloatType, LinearFilter, type Material, Vector3 } from "three";
 import type { Lattice } from "./Lattice.ts";
 
+/** A normal turns with two tangents, so that light shows a dent. They reach a twentieth of the way up the lattice. */
+const BENDING = /* glsl */ `
+  uniform highp sampler3D shifts;
+  uniform vec3 shiftScale;
+  uniform vec3 shiftOffset;
+  vec3 bent(vec3 point) {
+    return point + texture(shifts, point * shiftScale + shiftOffset).xyz;
+  }
+  vec3 bentNormal(vec3 point, vec3 outward) {
+    vec3 across = normalize(cross(outward, vec3(0.31, 0.53, 0.79))) * 0.05 / shiftScale.z;
+    vec3 along = cross(outward, across);
+    return normalize(cross(bent(point + across) - bent(point), bent(point + along) - bent(point)));
+  }
+`;
+
 /** Skins a mesh to a lattice: each vertex moves as the particles around it have, blended by the GPU. */
 export class Softness {
   private readonly lattice: Lattice;
@@ -34,19 +49,21 @@ export class Softness {
     this.shifts.needsUpdate = true;
   }
 
-  /** A copy of a material. One that is flat-shaded works its normals out from the bent faces. */
+  /** A copy of a material, which shares what that one adds to its shaders. */
   bend<Kind extends Material>(material: Kind): Kind {
     const bent = material.clone();
-    bent.onBeforeCompile = (shader) => {
+    bent.customProgramCacheKey = () => `bent ${material.customProgramCacheKey()}`;
+    bent.onBeforeCompile = (shader, renderer) => {
+      material.onBeforeCompile(shader, renderer);
       Object.assign(shader.uniforms, {
         shifts: { value: this.shifts },
         shiftScale: { value: this.scale },
         shiftOffset: { value: this.offset },
       });
-      const declared =
-        "uniform highp sampler3D shifts;\nuniform vec3 shiftScale;\nuniform vec3 shiftOffset;\n";
-      const moved = "vec3 transformed = position + texture(shifts, position * shiftScale + shiftOffset).xyz;";
-      shader.vertexShader = declared + shader.vertexShader.replace("#include <begin_vertex>", moved);
+      shader.vertexShader = shader.vertexShader
+        .replace("void main() {", `${BENDING}$&`)
+        .replace("#include <beginnormal_vertex>", "vec3 objectNormal = bentNormal(position, normal);")
+        .replace("#include <begin_vertex>", "vec3 transformed = bent(position);");
     };
     return bent;
   }

@@ -5,7 +5,7 @@ import type { ShownCar } from "../../../state/playback/types.ts";
 import { bodyGeometry } from "../body/bodyGeometry.ts";
 import { type BodyFit, fitToBox, fitToWheels } from "../body/fitBody.ts";
 import { OwnModel } from "../body/OwnModel.ts";
-import type { BodySize } from "../body/styles.ts";
+import { type BodySize, bodySizeOf } from "../body/styles.ts";
 import { useDisposable } from "../drawing/useDisposable.ts";
 
 export interface Body extends BodyFit {
@@ -17,17 +17,7 @@ export interface Body extends BodyFit {
 export function useBody({ id, color, description, spec }: ShownCar): Body {
   const own = useOwnBodies((bodies) => bodies[id]);
   useEffect(() => void restoreBody(id), [id]);
-  const { length, width, height, groundClearance, center, outline, wheelRadius, wheelWidth, wheelPositions } =
-    description;
-  const box = { length, width, height, groundClearance, center };
-  const size = JSON.stringify({
-    ...box,
-    outline,
-    wheelRadius,
-    wheelWidth,
-    wheelPositions: description.allWheels?.map(({ position }) => position) ?? wheelPositions,
-    wheelRadii: description.allWheels?.map(({ radius }) => radius),
-  } satisfies BodySize);
+  const size = JSON.stringify(bodySizeOf(description));
   const model = useDisposable(useMemo(() => own && new OwnModel(own.model, own.frame), [own]));
   const hasRadius = hasWheelRadius(spec);
   const fit = useMemo((): BodyFit => {

@@ -1,0 +1,71 @@
+import { MathUtils } from "three";
+import { FINISH, type Finish } from "./finishes.ts";
+import type { Panels } from "./Panels.ts";
+import type { Shell } from "./shell.ts";
+
+const { clamp, lerp } = MathUtils;
+
+/** From the waist to the middle of the roof: the share of the cabin's height, of its lean, and of the roof's size. */
+const RINGS = [
+  [0, 0, 1],
+  [0.14, 0.11, 1],
+  [0.5, 0.48, 1],
+  [0.82, 0.87, 1],
+  [0.91, 1, 0.985],
+  [0.96, 1, 0.88],
+  [0.99, 1, 0.55],
+  [1, 1, 0],
+];
+const GLAZED_RINGS = [1, 2];
+/** How far the screens curve, in lengths. */
+const CURVE = 0.014;
+
+/** A point of half a ring, and the finish from there to the next where that is not paint. */
+type Post = readonly [place: number, across: number, finish?: Finish];
+
+/** From the middle of the rear window round to the middle of the windscreen. */
+function halfRing({ work }: Shell, lean: number): Post[] {
+  const { glass, trim } = FINISH;
+  const rear = lerp(work.cabin[0], work.cabin[1], lean);
+  const front = lerp(work.cabin[3], work.cabin[2], lean);
+  const [rearCorner, frontCorner] = [rear + 2.6 * CURVE, front - 3 * CURVE];
+  const windows = clamp(work.windows + 0.4 * lean * (work.cabin[1] - work.cabin[0]), rearCorner, frontCorner);
+  const pillar = (offset: number): number => clamp((work.pillar ?? 0) + offset, windows, frontCorner);
+  const rearWindow = work.blindRear ? undefined : glass;
+  return [
+    [rear, 0, rearWindow],
+    [rear, 0.08, rearWindow],
+    [rear + 0.25 * CURVE, 0.48, rearWindow],
+    [rear + 0.8 * CURVE, 0.83],
+    [rear + 1.5 * CURVE, 0.95],
+    [rearCorner, 1],
+    [windows, 1, glass],
+    [pillar(-0.012), 1, trim],
+    [pillar(0.012), 1, glass],
+    [frontCorner, 1],
+    [front - 2 * CURVE, 0.97],
+    [front - 1.3 * CURVE, 0.89, glass],
+    [front - 0.35 * CURVE, 0.5, glass],
+    [front, 0.08, glass],
+    [front, 0],
+  ];
+}
+
+/** The windows, the pillars and the roof, lofted upward from the shell's waist. */
+export function drawCabin(panels: Panels, shell: Shell, paint: Finish): void {
+  const { work, size } = shell;
+  const middle = (work.cabin[1] + work.cabin[2]) / 2;
+  const rings = RINGS.map(([, lean]) => halfRing(shell, lean));
+  panels.pair(
+    (side) =>
+      rings[0].map(([foot], post) =>
+        RINGS.map(([rise, lean, scale], ring) => {
+          const [place, across] = rings[ring][post];
+          const z = lerp(shell.waistAt(foot), size.height, rise);
+          const halfWidth = scale * lerp(0.9, work.roofWidth, lean);
+          return shell.at(lerp(middle, place, scale), side * across * halfWidth, z);
+        }),
+      ),
+    (post, ring) => (GLAZED_RINGS.includes(ring) && rings[0][post][2]) || paint,
+  );
+}
