@@ -82,15 +82,14 @@ test("tracks of one name are told apart, and each deletion can be put back", asy
   await app.open();
   const { text } = await app.export("Track as TOML");
   const names = ["Playground (copy)", "Playground (copy) 2"];
-  const mayClose = () => page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
   const disk = await keepTracksBusy(app);
   for (const name of names) {
     await app.import("playground.toml", `${text}# ${name}\n`);
     await expect(app.button(/^Track: Playground \(copy\)/)).toBeVisible();
-    if (name === names[0]) expect(await mayClose()).toBe(false);
+    if (name === names[0]) expect(await app.mayClose()).toBe(false);
     await disk.evaluate((held) => held.release());
     await expect(app.button(`Track: ${name}`)).toBeVisible();
-    await expect.poll(mayClose).toBe(true);
+    await app.stored();
   }
   await app.reload();
   await app.choose(`Track: ${names[1]}`, "Delete");

@@ -26,9 +26,13 @@ export class Workbench {
     await this.ready();
   }
 
-  /** Waits until the page would close without asking, which it does while a track is being written. */
+  /** Whether the page would close without asking. It asks while a track or a model is being written. */
+  mayClose() {
+    return this.page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  }
+
   async stored() {
-    await this.until(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    await expect.poll(() => this.mayClose(), { intervals: [50] }).toBe(true);
   }
 
   async ready() {
@@ -87,6 +91,9 @@ export class Workbench {
     const garage = this.page.getByRole("dialog", { name: "Garage" });
     await garage.getByText(name, { exact: true }).first().click();
     await garage.waitFor({ state: "hidden" });
+    // The offer of a track would take room from the scene, and give it back when it fades.
+    const offer = this.notices().locator(".notice", { has: this.button("Drive there") });
+    if (await offer.isVisible()) await offer.getByRole("button", { name: "Dismiss" }).dispatchEvent("click");
   }
 
   /** The new car becomes the edited one. */

@@ -1,4 +1,4 @@
-import "./garage.css";
+import "./bench-bar.css";
 import { ChevronDown, Keyboard, Plus, SlidersHorizontal, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { useShallow } from "zustand/shallow";
@@ -55,7 +55,7 @@ function CarChip({ id, alone }: { id: string; alone: boolean }): ReactElement {
       )}
       {edited && (
         <Garage
-          trigger={<IconButton icon={ChevronDown} label="Swap for another car" />}
+          trigger={(props) => <IconButton icon={ChevronDown} label="Swap for another car" {...props} />}
           onPick={(car) => replaceCar(id, car)}
         />
       )}
@@ -82,11 +82,11 @@ export function BenchBar(): ReactElement {
       </ul>
       {ids.length < BENCH_SIZE && (
         <Garage
-          trigger={
-            <Button variant="quiet" icon={Plus}>
+          trigger={(props) => (
+            <Button variant="quiet" icon={Plus} {...props}>
               Add car
             </Button>
-          }
+          )}
           onPick={addCar}
         />
       )}

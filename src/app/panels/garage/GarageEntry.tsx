@@ -3,19 +3,21 @@ import { onFirstClick } from "../../plumbing/ui/clicks.ts";
 
 interface GarageEntryProps {
   name: string;
-  tag: string;
+  tag?: string;
   hint: string;
+  picture: ReactNode;
   onPick: () => void;
-  /** Buttons beside it. */
+  /** A button in its corner. */
   children?: ReactNode;
 }
 
-export function GarageEntry({ name, tag, hint, onPick, children }: GarageEntryProps): ReactElement {
+export function GarageEntry({ name, tag, hint, picture, onPick, children }: GarageEntryProps): ReactElement {
   return (
     <li className="garage-entry">
       <button type="button" className="garage-pick" onClick={onFirstClick(onPick)}>
-        <span className="row">
-          <strong className="truncate">{name}</strong> <span className="garage-tag">{tag}</span>
+        <span className="garage-picture">{picture}</span>
+        <span className="garage-name">
+          <strong>{name}</strong> {tag && <span className="garage-tag">{tag}</span>}
         </span>{" "}
         <small className="muted">{hint}</small>
       </button>

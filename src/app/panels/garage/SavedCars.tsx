@@ -1,4 +1,4 @@
-import { Trash2 } from "lucide-react";
+import { FileQuestion, Trash2, Undo2 } from "lucide-react";
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import { modelOf } from "../../../schema/spec.ts";
 import { IconButton } from "../../plumbing/ui/Button.tsx";
@@ -8,7 +8,9 @@ import { dismissUnreadable } from "../../state/storage/unreadable.ts";
 import { copyOf } from "../../state/store/bench.ts";
 import { type Deletion, noteDeleted, undelete, useDeletions, useRows } from "../../state/store/deleted.ts";
 import type { CarDocument } from "../../state/store/types.ts";
+import { CAR_COLORS } from "../../state/store/workbench.ts";
 import { GarageEntry } from "./GarageEntry.tsx";
+import { CarPicture } from "./picture/CarPicture.tsx";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const LIST = "garage";
@@ -21,17 +23,16 @@ function deleteCar({ name, entries }: GarageCar, row: number): void {
   dismissUnreadable();
 }
 
-/** Where its Delete button was there is nothing, so that a double click deletes one car. */
+/** It keeps its place, so that a double click deletes one car. */
 function DeletedCar({ deletion }: { deletion: Deletion }): ReactElement {
   return (
     <GarageEntry
       name={deletion.name}
       tag="Deleted"
       hint="Click to put it back."
+      picture={<Undo2 size={28} aria-hidden />}
       onPick={() => undelete(deletion)}
-    >
-      <span className="garage-gap" />
-    </GarageEntry>
+    />
   );
 }
 
@@ -55,7 +56,13 @@ function OwnCar({ own, row, onPick }: OwnCarProps): ReactElement {
   if (!car) {
     const hint = "Damaged, or from a newer Gripbench. Click to download it.";
     return (
-      <GarageEntry name={name} tag="Kept" hint={hint} onPick={() => downloadRaw(entry)}>
+      <GarageEntry
+        name={name}
+        tag="Kept"
+        hint={hint}
+        picture={<FileQuestion size={28} aria-hidden />}
+        onPick={() => downloadRaw(entry)}
+      >
         {deleteButton}
       </GarageEntry>
     );
@@ -65,6 +72,7 @@ function OwnCar({ own, row, onPick }: OwnCarProps): ReactElement {
       name={name}
       tag={modelOf(car.current.spec).label}
       hint={onBench ? "On the bench. Click for a copy." : `Changed ${WHEN.format(savedAt)}`}
+      picture={<CarPicture spec={(onBench ?? car).current.spec} color={CAR_COLORS[0]} />}
       onPick={() => onPick(onBench ? copyOf(onBench) : openSavedCar(entry, car))}
     >
       {deleteButton}
@@ -81,8 +89,8 @@ export function SavedCars({ onPick }: Pick<OwnCarProps, "onPick">): ReactElement
   const rows = useRows(LIST, cars, ({ entries }) => entries[0].key);
   if (rows.length === 0) return null;
   return (
-    <section>
-      <h2 className="menu-heading">Your cars, kept in this browser</h2>
+    <section className="garage-own">
+      <h3 className="garage-heading">Your cars, kept in this browser</h3>
       <ul className="garage-list">
         {rows.map((each, row) =>
           each.deletion ? (
