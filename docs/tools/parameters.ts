@@ -7,8 +7,9 @@ import { furtherAxleParams, MOST_FURTHER_AXLES } from "../../src/schema/wheeled/
 
 const INTRODUCTION = `# Parameters
 
-Every key of a [car file](files.md#cars), by model. A missing key takes its default. Limits refuse only what
-cannot be simulated; the sliders cover a narrower range, and grow to suit a value outside it.
+This page lists every key of a [car file](files.md#cars), by [model](models.md). A missing key takes its default.
+A value outside the limits is refused. The sliders cover a narrower range, which grows if you type a value outside it.
+A car "pushes wide" when its front tires slide first (understeer), and "swings the tail" when its rear ones do (oversteer).
 
 \`npm run docs\` writes this page from the tables in \`src/schema\`.`;
 

@@ -18,13 +18,13 @@ export const rideParams = {
     slider: [15, 80],
     limits: [0, 90],
     inactive: needsRide,
-    help: "A face that turns up more than this from the car's floor is a wall.",
+    help: "Ground that is this much steeper than the car's tilt is a wall.",
   }),
   wall_bounce: share({
     label: "Wall bounce",
     default: 0,
     inactive: needsRide,
-    help: "The share of its speed into a wall that the car comes back with.",
+    help: "The share of its speed with which the car bounces off a wall.",
   }),
   slope_pull: quantity({
     label: "Slope pull",
@@ -54,7 +54,7 @@ export const airParams = {
     slider: [0.3, 4],
     limits: [0, 100],
     inactive: needsRide,
-    help: "While no wheel touches. Higher makes jumps short and snappy.",
+    help: "Multiplies gravity in the air. Higher makes jumps short and snappy.",
   }),
   pitch_rate: quantity({
     ...TURN_RATE,
@@ -87,7 +87,7 @@ export const airParams = {
     slider: [0, 12],
     limits: [0, 1000],
     inactive: needsRide,
-    help: "What the jump button adds along the car's up.",
+    help: "The upward speed that the jump button gives.",
   }),
   stick: quantity({
     label: "Stick",

@@ -13,7 +13,7 @@ export const chassisParams = {
     slider: [100, 10000],
     limits: [0.001, 1e7],
     log: true,
-    help: "The whole car. Heavier is slower to start, stop and settle on the same engine, brakes and springs.",
+    help: "The whole car's mass. Heavier is slower to start, stop and settle on the same engine, brakes and springs.",
   }),
   wheelbase: quantity({
     label: "Wheelbase",
@@ -45,7 +45,7 @@ export const chassisParams = {
     default: 0.5,
     slider: [0.1, 1.5],
     limits: [0, 1000],
-    help: "Above the ground at rest. Higher moves more load when braking and turning, and tips sooner.",
+    help: "The centre of mass's height. Higher moves more load when braking and turning, and tips sooner.",
   }),
   ground_clearance: quantity({
     label: "Ground clearance",
@@ -61,7 +61,7 @@ export const chassisParams = {
     default: { formula: "1.5 × wheelbase", derive: defaultLength },
     slider: [1.5, 8],
     limits: SIZE_LIMITS,
-    help: "The body, bumper to bumper. Longer overhangs scrape sooner.",
+    help: "The body's length. Longer overhangs scrape sooner.",
   }),
   width: quantity({
     label: "Width",
@@ -69,7 +69,7 @@ export const chassisParams = {
     default: { formula: "1.15 × track_width", derive: defaultWidth },
     slider: [0.8, 3],
     limits: SIZE_LIMITS,
-    help: "The body, side to side. Wider meets walls sooner.",
+    help: "The body's width. Wider meets walls sooner.",
   }),
   height: quantity({
     label: "Height",
@@ -80,7 +80,7 @@ export const chassisParams = {
     },
     slider: [0.5, 3.5],
     limits: SIZE_LIMITS,
-    help: "The roof, above the ground at rest.",
+    help: "The roof's height at rest.",
   }),
 };
 

@@ -85,7 +85,7 @@ export const commonParams = {
       default: 1,
       slider: [0.5, 3],
       limits: [0.1, 10],
-      help: "Exponent on the stick. Higher gives finer control near the centre.",
+      help: "The exponent on the steering input. Higher gives finer control near the centre.",
     }),
   },
   air: airParams,
@@ -96,7 +96,7 @@ export const commonParams = {
       default: 0,
       slider: [0, 40],
       limits: [0, 1e4],
-      help: "What the nitro button adds along the nose, on the ground and in the air.",
+      help: "The forward push of the nitro button, on the ground and in the air.",
     }),
     extra_speed: quantity({
       label: "Nitro speed",

@@ -17,7 +17,7 @@ export function alignmentParams(tire: string) {
       default: 0,
       slider: [-2, 2],
       limits: [-45, 45],
-      help: "Each wheel's, positive in. Toe-in steadies this end of the car, toe-out loosens it, and both drag.",
+      help: "Each wheel's angle; positive points inward. Toe-in steadies this end of the car, toe-out loosens it, and both drag.",
     }),
     camber: quantity({
       label: "Camber",
@@ -26,7 +26,7 @@ export function alignmentParams(tire: string) {
       slider: [-8, 4],
       limits: [-45, 45],
       inactive: needsCamberStiffness(tire),
-      help: "Each wheel's; negative has the top in, so that the loaded outer tire pushes into the turn.",
+      help: "Each wheel's lean. Negative tilts the top inward, which helps the outer tire in a turn.",
     }),
   };
 }

@@ -16,7 +16,7 @@ export const gearboxParams = {
     default: [],
     length: [0, 32],
     limits: [0.001, 1000],
-    help: "First gear first. With any, the car has a gearbox; with none, constant power.",
+    help: "Each gear's ratio, from first gear up. With none, the power is constant.",
   }),
   final_drive: quantity({
     label: "Final drive",
@@ -43,7 +43,7 @@ export const gearboxParams = {
     slider: [0, 1500],
     limits: [0, 1e10],
     inactive,
-    help: "The engine's. Above 0, the torque curve peaks at this, and power_kw and max_force no longer limit it.",
+    help: "The engine's greatest torque. Above 0, it replaces power_kw and max_force.",
   }),
   manual: flag({
     label: "Manual",
@@ -58,7 +58,7 @@ export const gearboxParams = {
     length: [0, 1000],
     limits: [0, 1e9],
     inactive,
-    help: "Only its shape counts: it is scaled to peak_torque, or else to power_kw. Empty is a petrol engine's.",
+    help: "The curve's shape, which is scaled to peak_torque, or else to power_kw. Empty is a petrol engine's.",
   }),
   shift_time: quantity({
     label: "Shift time",

@@ -22,7 +22,7 @@ export const wheeledParams = {
       zeroMeans: "chassis.track_width",
       slider: chassisParams.track_width.slider,
       limits: [0, SIZE_LIMITS[1]],
-      help: "Between the rear wheels; 0 is the front's. Wider moves less weight between them.",
+      help: "The distance between the rear wheels; 0 copies the front. Wider moves less load.",
     }),
     roll_inertia: quantity({
       ...INERTIA,
@@ -89,7 +89,7 @@ export const wheeledParams = {
       zeroMeans: "wheels.radius",
       slider: [0.1, 0.8],
       limits: [0, SIZE_LIMITS[1]],
-      help: "Of all but the front wheels; 0 is the front's. The body stays level.",
+      help: "The radius of all but the front wheels; 0 copies the front.",
     }),
     inertia: quantity({
       label: "Wheel inertia",
@@ -98,7 +98,7 @@ export const wheeledParams = {
       slider: [0.1, 20],
       limits: [1e-12, 1e9],
       log: true,
-      help: "Per wheel. Higher spins up and locks more slowly, and dulls acceleration.",
+      help: "One wheel's inertia. Higher spins up and locks more slowly, and dulls acceleration.",
     }),
     rolling_resistance: quantity({
       label: "Rolling resistance",
@@ -146,19 +146,19 @@ export const wheeledParams = {
       default: 0,
       slider: [0, 3000],
       limits: FORCE_LIMITS,
-      help: "How far a driven axle's two wheel forces may always differ. Higher pulls away on ice, and turns in less.",
+      help: "The differential's constant locking force. Higher pulls away on ice, and turns in less.",
     }),
     diff_power: share({
       label: "Differential power ramp",
       default: 0,
-      help: "Adds this share of the axle's drive to that difference. Higher puts power down out of a turn.",
+      help: "Locks the differential by this share of the drive. Higher puts power down out of a turn.",
     }),
     diff_coast: share({
       label: "Differential coast ramp",
       default: 0,
       inactive: (car) =>
         car.number("gearbox.engine_braking") > 0 ? undefined : "This car has no engine braking.",
-      help: "Adds this share of the axle's engine braking to that difference. Higher is steadier off the throttle.",
+      help: "Locks the differential by this share of the engine braking. Higher is steadier off the throttle.",
     }),
     efficiency: share({
       label: "Drivetrain efficiency",
@@ -175,7 +175,7 @@ export const wheeledParams = {
       slider: [1000, 60000],
       limits: FORCE_LIMITS,
       log: true,
-      help: "At the road, over all four wheels. Past the tires' grip it only locks them.",
+      help: "The total braking force. More than the tires can grip only locks the wheels.",
     }),
     front_share: share({
       label: "Brake split",
@@ -188,7 +188,7 @@ export const wheeledParams = {
       default: 8000,
       slider: [0, 20000],
       limits: FORCE_LIMITS,
-      help: "At the road, on the rear wheels. Higher locks them sooner.",
+      help: "The braking force on the rear wheels. Higher locks them sooner.",
     }),
   },
   steering: {
@@ -222,7 +222,7 @@ export const wheeledParams = {
       default: 0,
       slider: [0, 8],
       limits: [0, 1e6],
-      help: "Divides the lock by 1 + this × (speed ÷ 20 m/s)². Higher is calmer at speed.",
+      help: "Divides the steering angle by 1 + this × (speed ÷ 20 m/s)². Higher is calmer at speed.",
     }),
   },
   assists: {

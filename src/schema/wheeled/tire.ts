@@ -54,7 +54,7 @@ export function tireParams(table: string) {
       label: "Friction law",
       options: ["curve", "coulomb", "pacejka"],
       default: "curve",
-      help: "curve has a peak and a tail; coulomb holds rigidly, then slides; pacejka is the Magic Formula.",
+      help: "curve peaks and then falls; coulomb holds rigidly, then slides; pacejka is the Magic Formula.",
     }),
     grip: quantity({
       label: "Grip",

@@ -24,7 +24,7 @@ export const arcadeParams = {
       default: -8,
       slider: [-30, 0],
       limits: [-1e6, 0],
-      help: "The speed, below 0, that the brake drives toward.",
+      help: "The top speed in reverse, as a negative number.",
     }),
     max_drive_force: quantity({
       label: "Drive force",
@@ -33,7 +33,7 @@ export const arcadeParams = {
       slider: [1, 10000],
       limits: ANY_AMOUNT,
       log: true,
-      help: "Pushes toward the goal speed, times traction. Higher starts and stops harder.",
+      help: "The engine's force, before traction multiplies it. Higher starts and stops harder.",
     }),
     max_lateral_impulse: quantity({
       label: "Lateral impulse cap",
@@ -95,7 +95,7 @@ export const arcadeParams = {
       slider: [0.001, 10000],
       limits: [-1e12, 1e12],
       log: true,
-      help: "Added to the steer torque. It is the part that speed steering leaves alone.",
+      help: "Added to the steer torque. Speed steering does not reduce this part.",
     }),
     drift_friction: quantity({
       label: "Drift friction",
@@ -112,7 +112,7 @@ export const arcadeParams = {
       slider: [0.001, 100],
       limits: ANY_AMOUNT,
       log: true,
-      help: "Resists forward speed, doubled and times traction. Higher fades the acceleration sooner.",
+      help: "The drag is 2 × this × traction × speed. Higher fades the acceleration sooner.",
     }),
     steer_allow_speed: quantity({
       label: "Speed to steer",
@@ -120,7 +120,7 @@ export const arcadeParams = {
       default: 0.5,
       slider: [0, 5],
       limits: ANY_AMOUNT,
-      help: "Below this the car does not steer. Carvatar loads it and never uses it.",
+      help: "With steer_needs_speed, the car cannot steer below this. Carvatar ignores it.",
       inactive: (car) =>
         car.value("extras.steer_needs_speed") ? undefined : "It acts only with “Steering needs speed” on.",
     }),
@@ -151,7 +151,7 @@ export const arcadeParams = {
     steer_needs_speed: flag({
       label: "Steering needs speed",
       default: false,
-      help: "No steering below the speed to steer, so no spinning on the spot. Carvatar ignores this.",
+      help: "A slow car cannot steer, so it cannot spin on the spot. Carvatar ignores this.",
     }),
     speed_steering: flag({
       label: "Speed steering",

@@ -31,7 +31,7 @@ export const driftParams = {
       slider: [2, 100],
       limits: [0, 1e6],
       log: true,
-      help: "From rest; it fades toward top speed. Higher also slows the car sooner off the throttle.",
+      help: "The pull from rest, which fades toward top speed. Higher also coasts down sooner.",
     }),
     braking: quantity({
       label: "Braking",
@@ -73,7 +73,7 @@ export const driftParams = {
       default: 60,
       slider: [5, 120],
       limits: [0, 180],
-      help: "The nose never gets further than this from the path.",
+      help: "The largest angle between the nose and the direction of travel.",
     }),
     drift_scrub: quantity({
       label: "Drift scrub",
@@ -116,7 +116,7 @@ export const driftParams = {
       length: [0, 8],
       limits: [0, 1e6],
       axes: ["seconds of drift", "m/s", "seconds of boost"],
-      help: "Each is [seconds of drift, m/s, seconds of boost]. The highest one reached pays, in place of the smooth charge.",
+      help: "Each is [seconds of drift, m/s, seconds of boost]. A drift earns the highest tier that it reaches.",
     }),
     hop_speed: quantity({
       label: "Hop",

@@ -12,7 +12,7 @@ export const kinematicParams = {
       default: 30,
       slider: [2, 80],
       limits: [0, 1e6],
-      help: "The limit on the whole velocity.",
+      help: "The top speed, in any direction.",
     }),
     min_speed: quantity({
       label: "Lowest speed",

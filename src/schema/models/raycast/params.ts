@@ -11,7 +11,7 @@ const scriptParams = {
     label: "Engine",
     options: ["godot", "rapier"],
     default: "godot",
-    help: "Whose vehicle this is: Godot's VehicleBody3D, or Rapier's vehicle controller. Each has keys of its own.",
+    help: "Which vehicle to simulate: Godot's VehicleBody3D, or Rapier's vehicle controller. Each has keys of its own.",
   }),
   engine_force: quantity({
     label: "Engine force",
@@ -20,7 +20,7 @@ const scriptParams = {
     slider: [10, 10_000],
     limits: [0, 1e9],
     log: true,
-    help: "What your script sets at full throttle. Each driven wheel gets all of it, and any of it turns that wheel's brake off.",
+    help: "What your script sets at full throttle. Each driven wheel gets all of it, and cannot brake while it does.",
   }),
   brake: quantity({
     label: "Brake",
@@ -61,7 +61,7 @@ const scriptParams = {
     slider: [20, 5000],
     limits: [0.001, 1e7],
     log: true,
-    help: "Springs and tires scale with it. The engine force, the brake and the springs' cap do not.",
+    help: "Springs and tires scale with the mass. The engine, the brake and the springs' limit do not.",
   }),
   gravity_scale: quantity({
     label: "Gravity scale",
@@ -77,7 +77,7 @@ const scriptParams = {
     default: 0.5,
     slider: [0, 1],
     limits: [0, 100],
-    help: "Of the body where it touches something. The wheels never use it.",
+    help: "The body's friction. The wheels do not use it.",
   }),
 };
 
@@ -98,7 +98,7 @@ const inertiaAbout = (axis: string, motion: string): NumberParam =>
     default: 0,
     slider: [0, 6000],
     limits: [0, 1e12],
-    help: `Against ${motion}. At 0 it comes from the shape and the mass.`,
+    help: `Resistance to ${motion}. At 0 it comes from the shape and the mass.`,
   });
 
 const layoutParams = {
@@ -116,9 +116,13 @@ const layoutParams = {
     help: "Each wheel's mount. Those ahead of the middle take [raycast.front], and the others [raycast.rear].",
   }),
   center_of_mass: {
-    x: centerOn("x", 0, "Across the car."),
-    y: centerOn("y", 0, "Its height. Lower rolls and dives less."),
-    z: centerOn("z", 0, "Along the car. Toward the nose pushes wide, and toward the tail swings it."),
+    x: centerOn("x", 0, "The centre of mass's sideways position."),
+    y: centerOn("y", 0, "The centre of mass's height. Lower rolls and dives less."),
+    z: centerOn(
+      "z",
+      0,
+      "The centre of mass's lengthwise position. Forward pushes wide; back swings the tail.",
+    ),
   },
   inertia: {
     x: inertiaAbout("x", "pitch"),
@@ -138,14 +142,14 @@ const layoutParams = {
       default: [0, 0.25, 0],
       length: [3, 3],
       limits: FAR,
-      help: "The middle of that box.",
+      help: "The middle of the body's box.",
     }),
     mass_distribution: list({
       label: "Mass distribution",
       default: [],
       length: [0, 9],
       limits: [-1e6, 1e6],
-      help: "For shapes that are not that box: their centre x, y, z, then their inertia about it for each kg, as xx, yy, zz, xy, xz, yz.",
+      help: "For collision shapes that are not a box: their centre x, y, z, then their inertia about it for each kg, as xx, yy, zz, xy, xz, yz.",
     }),
   },
 };

@@ -55,7 +55,7 @@ const damping = (label: string, value: number, way: string): NumberParam =>
     default: value,
     slider: [0, 15],
     limits: [0, 1e6],
-    help: `N·s/m for each kg of the car as the spring ${way}. Four wheels stop bouncing at the root of the stiffness.`,
+    help: `N·s/m for each kg of the car as the spring ${way}. At √stiffness, the car no longer bounces.`,
   });
 
 const compression = damping("Compression damping", 2, "shortens");
@@ -75,12 +75,12 @@ const roles = (isFront: boolean) => ({
   use_as_traction: flag({
     label: "Driven",
     default: !isFront,
-    help: "Each such wheel pushes with the whole engine force.",
+    help: "Each of these wheels pushes with the whole engine force.",
   }),
   use_as_steering: flag({
     label: "Steered",
     default: isFront,
-    help: "Such a wheel turns with the steering.",
+    help: "These wheels turn with the steering.",
   }),
 });
 
@@ -93,7 +93,7 @@ export const godotWheelParams = (isFront: boolean) => ({
     default: 0.1,
     slider: [0, 1],
     limits: [-100, 100],
-    help: "The share of its height below the origin at which side force acts. Above 5 steps' time it also softens the tire.",
+    help: "Higher makes side force roll the body more. Above 5 ÷ step_rate it also softens the tire.",
   }),
   wheel_radius: radius,
   wheel_rest_length: restLength,

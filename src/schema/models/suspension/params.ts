@@ -29,7 +29,7 @@ export const suspensionParams = {
       slider: [2, 8],
       limits: [2, 8],
       inactive,
-      help: "More gives finer dents and costs much more. It changes the handling little.",
+      help: "Particles along each side of the body. More gives finer dents, and costs much more.",
     }),
     stiffness: quantity({
       label: "Body stiffness",
@@ -48,7 +48,7 @@ export const suspensionParams = {
       slider: [0, 1],
       limits: [0, 100],
       inactive,
-      help: "The damping ratio of that squash. Higher stops a wobble sooner.",
+      help: "The soft body's damping ratio. Higher stops a wobble sooner.",
     }),
     yield_strain: quantity({
       label: "Yield strain",

@@ -11,7 +11,7 @@ export function springParams(tire: string) {
       slider: [5000, 200000],
       limits: [0.001, 1e11],
       log: true,
-      help: "Per wheel. Stiffer leans and dives less, and skips more over bumps.",
+      help: "Each wheel's spring. Stiffer leans and dives less, and skips more over bumps.",
     }),
     damping: quantity({
       label: "Damping",
@@ -20,7 +20,7 @@ export function springParams(tire: string) {
       slider: [200, 20000],
       limits: [0, 1e10],
       log: true,
-      help: "Per wheel. Higher stops a bounce sooner, and rides harder.",
+      help: "Each wheel's damper. Higher stops a bounce sooner, and rides harder.",
     }),
     rebound_scale: quantity({
       label: "Rebound",
@@ -36,7 +36,7 @@ export function springParams(tire: string) {
       default: 0.25,
       slider: [0.08, 0.6],
       limits: [0.0001, 100],
-      help: "From full droop to the bump stop. Longer soaks up bigger landings.",
+      help: "How far the wheel can move up and down. Longer soaks up bigger landings.",
     }),
     anti_roll: quantity({
       label: "Anti-roll bar",
@@ -44,7 +44,7 @@ export function springParams(tire: string) {
       default: 0,
       slider: [0, 100000],
       limits: [0, 1e12],
-      help: "Per axle. Stiffer leans less, and makes this axle take more of the weight transfer.",
+      help: "The axle's anti-roll bar. Stiffer leans less, and makes this axle take more of the weight transfer.",
     }),
 
     roll_center: quantity({
@@ -53,7 +53,7 @@ export function springParams(tire: string) {
       default: 0,
       slider: [-0.1, 0.5],
       limits: [-100, 100],
-      help: "Its height above the ground. Higher leans less, and makes this axle take more of the weight transfer, sooner.",
+      help: "The height that the body rolls about. Higher leans less, and makes this axle take more of the weight transfer, sooner.",
     }),
     anti_pitch: quantity({
       label: "Anti-dive and anti-squat",
@@ -61,7 +61,7 @@ export function springParams(tire: string) {
       default: 0,
       slider: [0, 1],
       limits: [-1, 2],
-      help: "The share of this axle's forward weight transfer that its links carry. At 1 it neither dives nor squats.",
+      help: "The share of dive and squat that this axle's links cancel.",
     }),
     camber_gain: quantity({
       label: "Camber gain",
