@@ -1,21 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { binOf } from "../../scripts/setup.js";
 import { identifyFile } from "../../src/formats/identify.ts";
 import { parseCar, parseTrack } from "../../src/index.ts";
+import { PAGES, samples } from "./pages.ts";
 import { parameterPage } from "./parameters.ts";
-
-const PAGES = [...readdirSync("."), ...readdirSync("docs").map((name) => `docs/${name}`)].filter((path) =>
-  path.endsWith(".md"),
-);
-
-const samples = (pages: string[], language: string) =>
-  pages.flatMap((page) =>
-    [...readFileSync(page, "utf8").matchAll(new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, "gms"))].map(
-      ([, code]) => code,
-    ),
-  );
 
 test("the parameter reference is current; `npm run docs` writes it again", async () => {
   await expect(parameterPage()).toMatchFileSnapshot("../parameters.md");
@@ -46,7 +36,7 @@ test("every sample that uses the library passes the type checker", () => {
 });
 
 test("the sample car and track open with no warning", () => {
-  const kinds = samples(["docs/files.md"], "toml").map((text) => {
+  const kinds = samples(["docs/files.md", "docs/report-card.md"], "toml").map((text) => {
     const kind = identifyFile("sample.toml", text);
     (kind === "car" ? parseCar : parseTrack)(text, {
       onWarning: ({ message }) => expect.unreachable(message),
