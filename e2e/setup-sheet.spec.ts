@@ -9,7 +9,7 @@ manual = true
 
 test("a manual car shifts by key, shows its gear, and takes an axle as it drives", async ({ app, page }) => {
   await app.open();
-  await expect(page.locator(".scene-gear, .fold-action")).toHaveCount(0);
+  await expect(page.locator(".gauge-gear, .fold-action")).toHaveCount(0);
   await app.import("manual.toml", MANUAL);
   const chart = await app.openTab("Gearing");
   await page.keyboard.down("w");

@@ -104,20 +104,22 @@ export function Banner(): ReactElement {
   const cars = useLive((status) => status.cars);
   const failed = cars.filter(({ failure }) => failure !== undefined);
   return (
-    <div className="hud-banners">
-      {failed.map(({ id, name, failure }) => (
-        <div key={id} className="hud-banner hud-failure" role="alert">
-          <TriangleAlert size={14} aria-hidden />
-          <p>
-            <b>{name}</b> is paused, as its motion stopped being finite. Likely cause: {failure}. It drives on
-            once you change a value.
-          </p>
-        </div>
-      ))}
-      <div className="hud-banner" role="status">
+    <>
+      <div className="hud-notes">
+        {failed.map(({ id, name, failure }) => (
+          <div key={id} className="hud-banner hud-failure" role="alert">
+            <TriangleAlert size={14} aria-hidden />
+            <p>
+              <b>{name}</b> is paused, as its motion stopped being finite. Likely cause: {failure}. It drives
+              on once you change a value.
+            </p>
+          </div>
+        ))}
+        <RideOffer />
+      </div>
+      <div className="hud-banner hud-hint" role="status">
         {message}
       </div>
-      <RideOffer />
-    </div>
+    </>
   );
 }

@@ -2,12 +2,11 @@ import { ChevronDown, ChevronUp } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { IconButton } from "../../plumbing/ui/Button.tsx";
 import { live } from "../../state/playback/live.ts";
-import { useLive } from "../../state/playback/status.ts";
 import type { ShownCar } from "../../state/playback/types.ts";
-import { useViewSettings } from "../../state/store/viewSettings.ts";
 import { CarBadge } from "../common/CarBadge.tsx";
 import { LiveText } from "../common/LiveText.tsx";
-import { LapNotes, LapTimes } from "./LapTimes.tsx";
+import type { HudForm } from "../hud/hudForm.ts";
+import { BestLap, LapNotes, LapTimes } from "./LapTimes.tsx";
 import { type LapBoard, lapBoard } from "./lapBoard.ts";
 import { Minimap } from "./Minimap.tsx";
 import "./laps.css";
@@ -34,11 +33,11 @@ interface PanelProps {
   cars: readonly ShownCar[];
 }
 
-function Details({ car, cars }: PanelProps): ReactElement {
+function Details({ car, cars, withMap }: PanelProps & { withMap: boolean }): ReactElement {
   return (
     <div className="laps-details">
-      <Minimap cars={cars} />
-      <div>
+      {withMap && <Minimap cars={cars} />}
+      <div className="laps-table">
         <p className="laps-sectors" title="Sector times">
           {[0, 1, 2].map((sector) => (
             <Cell key={sector} car={car} of={sector} />
@@ -46,32 +45,34 @@ function Details({ car, cars }: PanelProps): ReactElement {
         </p>
         <LapTimes cars={cars} />
       </div>
+      <LapNotes car={car} />
     </div>
   );
 }
 
-/** The running lap, and above it the map and the times. Those start open on a road, where there is room. */
-export function LapPanel({ car, cars, roomy }: PanelProps & { roomy: boolean }): ReactElement {
-  const split = useViewSettings(({ shared }) => !shared) && cars.length > 1;
-  const onRoad = useLive(({ track }) => track.road !== undefined);
-  const [chosen, setOpen] = useState<boolean>();
-  const open = chosen ?? (roomy && onRoad && !split);
+/** The running lap, which opens to show the times. In a corner it has the map and the best lap beside it. */
+export function LapPanel({ car, cars, form }: PanelProps & { form: HudForm }): ReactElement {
+  const [open, setOpen] = useState(false);
+  const inCorner = form === "corners";
   return (
     <section className="laps" aria-label="Laps">
-      {open && <Details car={car} cars={cars} />}
-      {open && <LapNotes car={car} />}
-      <div className="row">
+      <div className="laps-running">
+        {inCorner && <Minimap cars={cars} />}
         {cars.length > 1 && <CarBadge car={car} />}
         <Cell car={car} of="lap" />
         <Cell car={car} of="time" />
-        <Cell car={car} of="delta" />
-        <Cell car={car} of="against" />
+        <span className="laps-gap">
+          <Cell car={car} of="delta" />
+          <Cell car={car} of="against" />
+        </span>
+        {inCorner && <BestLap car={car} />}
         <IconButton
-          icon={open ? ChevronDown : ChevronUp}
+          icon={open === inCorner ? ChevronUp : ChevronDown}
           label={open ? "Hide the map and lap times" : "Show the map and lap times"}
           onClick={() => setOpen(!open)}
         />
       </div>
+      {open && <Details car={car} cars={cars} withMap={!inCorner} />}
     </section>
   );
 }

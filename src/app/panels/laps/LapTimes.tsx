@@ -83,6 +83,16 @@ export function LapTimes({ cars }: { cars: readonly ShownCar[] }): ReactElement 
   );
 }
 
+export function BestLap({ car }: { car: ShownCar }): ReactElement {
+  const times = useTimes(car);
+  const label = times.best && lapLabelOf(times.best, times, car.spec);
+  return (
+    <span className="laps-record" title={label?.reason}>
+      Best <b>{formatLap(times.best?.time)}</b> {label?.word}
+    </span>
+  );
+}
+
 /** What a car's times are of, and how its best stands against the one before the last change. */
 export function LapNotes({ car }: { car: ShownCar }): ReactElement {
   const times = useTimes(car);

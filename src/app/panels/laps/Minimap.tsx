@@ -59,7 +59,7 @@ export function Minimap({ cars }: { cars: readonly ShownCar[] }): ReactElement {
   });
 
   return (
-    <div className="laps-map" style={{ width: SIZE, height: SIZE }}>
+    <div className="laps-map">
       <svg viewBox={`0 0 ${SIZE} ${SIZE}`} role="img" aria-label={`Map of ${track.name}`}>
         <Outline points={layout.outline.join(" ")} />
         {line && <rect x={line[0] - 2} y={line[1] - 2} width={4} height={4} />}

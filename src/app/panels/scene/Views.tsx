@@ -3,6 +3,7 @@ import useMeasure from "react-use-measure";
 import { useLive } from "../../state/playback/status.ts";
 import { useViewSettings } from "../../state/store/viewSettings.ts";
 import { useWorkbench } from "../../state/store/workbench.ts";
+import { useHudForm } from "../hud/hudForm.ts";
 import { useAim } from "./camera/aim.ts";
 import { boundsOf, CourseMap } from "./camera/courseMap.ts";
 import { useCameraGestures } from "./camera/useCameraGestures.ts";
@@ -21,9 +22,6 @@ const MapEditor = lazy(async () => ({
   default: (await import("./waypoints/MapEditor.tsx")).MapEditor,
 }));
 
-/** In less room than this, the legend drops its words, px. */
-const ROOMY = { width: 480, height: 260 };
-
 /** The picture, divided into its views, with the controls that lie over them. */
 export function Views(): ReactElement {
   const [frame, { width, height }] = useMeasure();
@@ -31,6 +29,7 @@ export function Views(): ReactElement {
   const track = useLive((status) => status.track);
   const overhead = useViewSettings(({ camera }) => camera === "course");
   const shared = useViewSettings((settings) => settings.shared) && cars.length > 1;
+  const hudForm = useHudForm();
   const editor = useWaypointEditor();
   const { editedId, drivenId } = useWorkbench();
   // A shared view stays with the car that the user drives, even while another is being tuned.
@@ -73,7 +72,7 @@ export function Views(): ReactElement {
           <Legend
             cars={cars}
             color={views.length > 1 ? "currentColor" : views[0].car.color}
-            compact={views.length > 1 || width < ROOMY.width || height < ROOMY.height}
+            compact={hudForm === "bar"}
           />
         )}
         <Toolbar upright={views.length > 1} />
