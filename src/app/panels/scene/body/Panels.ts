@@ -1,4 +1,4 @@
-import { BufferGeometry, Float32BufferAttribute, Vector3 } from "three";
+import { BufferGeometry, InterleavedBuffer, InterleavedBufferAttribute, Vector3 } from "three";
 import type { Triple } from "../../../../schema/param.ts";
 import type { Finish } from "./finishes.ts";
 
@@ -10,14 +10,14 @@ type Finishes = Finish | ((row: number, column: number) => Finish);
 
 /** Cells that meet at more than about 50° keep a sharp edge. */
 const CREASE = 0.64;
-/** A cell's corners, counter-clockwise, as steps in row and column. */
-const CORNERS = [
-  [0, 0],
-  [0, 1],
-  [1, 1],
-  [1, 0],
-];
+/** Of a cell's corners, which run counter-clockwise. */
 const TRIANGLES = [0, 1, 2, 0, 2, 3];
+/** Each has three numbers, and they are interleaved. */
+const ATTRIBUTES = ["position", "normal", "color", "finish"];
+const STRIDE = 3 * ATTRIBUTES.length;
+const FIRST_CAPACITY = 4096; // corners
+
+const place = new Vector3();
 
 /** `count` + 1 values, evenly from one end to the other. */
 export const steps = (count: number, from: number, to: number): number[] =>
@@ -29,38 +29,46 @@ function cellNormals(grid: Grid): Vector3[][] {
   return grid.slice(1).map((above, row) =>
     above.slice(1).map((corner, column) => {
       diagonal.fromArray(above[column]).sub(start.fromArray(grid[row][column + 1]));
-      const normal = new Vector3(...corner).sub(start.fromArray(grid[row][column]));
+      const normal = new Vector3().fromArray(corner).sub(start.fromArray(grid[row][column]));
       const rounding = 1e-6 * normal.lengthSq();
       return normal.cross(diagonal).length() > rounding ? normal.normalize() : normal.setScalar(0);
     }),
   );
 }
 
+/** The normal at a grid's point for one of the cells there: the mean of those that meet it without a crease. */
+function smooth(normals: Vector3[][], row: number, column: number, own: Vector3, out: Vector3): Vector3 {
+  out.setScalar(0);
+  for (let i = Math.max(row - 1, 0); i <= row && i < normals.length; i++) {
+    for (let j = Math.max(column - 1, 0); j <= column && j < normals[i].length; j++)
+      if (normals[i][j].dot(own) > CREASE) out.add(normals[i][j]);
+  }
+  return out.normalize();
+}
+
 /** Collects smoothly shaded surfaces into one geometry, which is one draw call. */
 export class Panels {
-  private readonly values = { position: [], normal: [], color: [], finish: [] } as Record<string, number[]>;
+  private corners = 0;
+  private values = new Float32Array(FIRST_CAPACITY * STRIDE);
   private readonly indices: number[] = [];
 
   /** `lift` raises it along its normals, to lie on another surface. */
   surface(grid: Grid, finishes: Finishes, lift = 0): void {
     const normals = cellNormals(grid);
     const smoothed = new Vector3();
-    for (const [row, cells] of normals.entries()) {
-      for (const [column, own] of cells.entries()) {
-        if (own.lengthSq() === 0) continue;
+    normals.forEach((cells, row) => {
+      cells.forEach((own, column) => {
+        if (own.lengthSq() === 0) return;
         const finish = typeof finishes === "function" ? finishes(row, column) : finishes;
-        const first = this.values.position.length / 3;
-        for (const corner of TRIANGLES) this.indices.push(first + corner);
-        for (const [up, right] of CORNERS) {
-          smoothed.setScalar(0);
-          for (const [down, left] of CORNERS) {
-            const other = normals[row + up - down]?.[column + right - left];
-            if (other && other.dot(own) > CREASE) smoothed.add(other);
-          }
-          this.corner(grid[row + up][column + right], smoothed.normalize(), finish, lift);
-        }
-      }
-    }
+        const corner = (atRow: number, atColumn: number): void =>
+          this.corner(grid[atRow][atColumn], smooth(normals, atRow, atColumn, own, smoothed), finish, lift);
+        for (const index of TRIANGLES) this.indices.push(this.corners + index);
+        corner(row, column);
+        corner(row, column + 1);
+        corner(row + 1, column + 1);
+        corner(row + 1, column);
+      });
+    });
   }
 
   /** A surface on the left, which is side 1, and its like on the right. */
@@ -104,16 +112,25 @@ export class Panels {
   /** Its `finish` attribute holds the gloss, the glow and the brake glow. */
   toGeometry(): BufferGeometry {
     const geometry = new BufferGeometry().setIndex(this.indices);
-    for (const [name, values] of Object.entries(this.values))
-      geometry.setAttribute(name, new Float32BufferAttribute(values, 3));
+    const buffer = new InterleavedBuffer(this.values.slice(0, this.corners * STRIDE), STRIDE);
+    for (const [index, name] of ATTRIBUTES.entries())
+      geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, 3, 3 * index));
     return geometry;
   }
 
-  private corner([x, y, z]: Triple, normal: Vector3, finish: Finish, lift: number): void {
+  private corner(point: Triple, normal: Vector3, finish: Finish, lift: number): void {
+    const at = this.corners++ * STRIDE;
+    if (at === this.values.length) {
+      const larger = new Float32Array(2 * at);
+      larger.set(this.values);
+      this.values = larger;
+    }
     const { values } = this;
-    values.position.push(x + lift * normal.x, y + lift * normal.y, z + lift * normal.z);
-    values.normal.push(normal.x, normal.y, normal.z);
-    values.color.push(finish.color.r, finish.color.g, finish.color.b);
-    values.finish.push(finish.gloss, finish.glow, finish.brakeGlow);
+    place.fromArray(point).addScaledVector(normal, lift).toArray(values, at);
+    normal.toArray(values, at + 3);
+    finish.color.toArray(values, at + 6);
+    values[at + 9] = finish.gloss;
+    values[at + 10] = finish.glow;
+    values[at + 11] = finish.brakeGlow;
   }
 }

@@ -5,18 +5,20 @@ import type { Shell } from "./shell.ts";
 
 const { clamp, lerp } = MathUtils;
 
-/** From the waist to the middle of the roof: the share of the cabin's height, of its lean, and of the roof's size. */
+/** From the waist to the middle of the roof: the share of the cabin's height, of its lean, and of the roof's length and width. */
 const RINGS = [
-  [0, 0, 1],
-  [0.14, 0.11, 1],
-  [0.5, 0.48, 1],
-  [0.82, 0.87, 1],
-  [0.91, 1, 0.985],
-  [0.96, 1, 0.88],
-  [0.99, 1, 0.55],
-  [1, 1, 0],
+  [0, 0, 1, 1],
+  [0.14, 0.11, 1, 1],
+  [0.5, 0.48, 1, 1],
+  [0.82, 0.87, 1, 1],
+  [0.91, 1, 0.985, 0.985],
+  [0.96, 1, 0.93, 0.86],
+  [0.994, 1, 0.86, 0.36],
+  [1, 1, 0.84, 0.08],
+  [1, 1, 0.83, 0],
 ];
 const GLAZED_RINGS = [1, 2];
+const STRIPED_RING = 6;
 /** How far the screens curve, in lengths. */
 const CURVE = 0.014;
 
@@ -56,16 +58,22 @@ export function drawCabin(panels: Panels, shell: Shell, paint: Finish): void {
   const { work, size } = shell;
   const middle = (work.cabin[1] + work.cabin[2]) / 2;
   const rings = RINGS.map(([, lean]) => halfRing(shell, lean));
+  const finishOf = (post: number, ring: number): Finish => {
+    const [, across, glazing = paint] = rings[0][post];
+    if (GLAZED_RINGS.includes(ring)) return glazing;
+    const isAlongside = Math.min(across, rings[0][post + 1][1]) > 0.8;
+    return work.stripes && ring === STRIPED_RING && isAlongside ? FINISH.stripe : paint;
+  };
   panels.pair(
     (side) =>
       rings[0].map(([foot], post) =>
-        RINGS.map(([rise, lean, scale], ring) => {
+        RINGS.map(([rise, lean, length, width], ring) => {
           const [place, across] = rings[ring][post];
           const z = lerp(shell.waistAt(foot), size.height, rise);
-          const halfWidth = scale * lerp(0.9, work.roofWidth, lean);
-          return shell.at(lerp(middle, place, scale), side * across * halfWidth, z);
+          const halfWidth = width * lerp(0.9, work.roofWidth, lean);
+          return shell.at(lerp(middle, place, length), side * across * halfWidth, z);
         }),
       ),
-    (post, ring) => (GLAZED_RINGS.includes(ring) && rings[0][post][2]) || paint,
+    finishOf,
   );
 }

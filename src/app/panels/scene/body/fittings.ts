@@ -70,7 +70,7 @@ function drawWing(panels: Panels, shell: Shell, paint: Finish): void {
   const { length, width, height } = size;
   if (work.spoiler) {
     const [x, y, z] = shell.at(work.cabin[1] - 0.012, 0, 0.962 * height);
-    panels.lump([x, y, z], [0.09 * length, 0.98 * work.roofWidth * width, 0.035 * height], paint, 0.35);
+    panels.lump([x, y, z], [0.09 * length, 0.98 * work.roofWidth * width, 0.035 * height], trim, 0.35);
     panels.lump([x - 0.044 * length, y, z], [0.006 * length, 0.2 * width, 0.016 * height], tailLamp, 0.2, 4);
   }
   if (work.wing === undefined) return;

@@ -9,9 +9,9 @@ const { clamp, lerp } = MathUtils;
 
 /** Up the side, by the rise from the floor to the waist: the share of the half width. */
 const FLANK: readonly Point[] = [
-  [0, 0.93],
-  [0.13, 0.975],
-  [0.3, 0.98],
+  [0, 0.87],
+  [0.13, 0.93],
+  [0.3, 0.965],
   [0.5, 0.995],
   [0.6, 1],
   [0.8, 0.985],
@@ -44,7 +44,7 @@ const END_STEPS = [0.08, 0.25, 0.55, 0.9, 1];
 /** How far the corners stand back, and the stretch in which the ends' shape fades out, in lengths. */
 const [BOW, END_LENGTH] = [0.016, 0.07];
 /** The share of its depth by which the floor rises at the tail, so that the tires show from behind. */
-const UPSWEEP = 0.2;
+const UPSWEEP = 0.24;
 const ARCH_RADIUS = 1.15; // wheel radii
 const ARCH_STEPS = [-1.002, ...steps(8, Math.PI, 0).map(Math.cos), 1.002];
 
@@ -68,6 +68,8 @@ export class Shell {
   readonly arches: readonly { place: number; radius: number; outside: number }[];
   private readonly plan: readonly Point[];
   private readonly stations: readonly number[];
+  /** The plan's edges where they were last asked for, since points come a section at a time. */
+  private edges: { x?: number; range: Range } = { range: [0, 0] };
 
   constructor(size: BodySize, work: Coachwork) {
     this.size = size;
@@ -90,7 +92,8 @@ export class Shell {
   /** A point at a place along the body, and a share of the way from its middle to its left edge. */
   at(place: number, across: number, z: number): Triple {
     const x = this.size.center[0] + (place - 0.5) * this.size.length;
-    const [right, left] = edgesAt(this.plan, x);
+    if (this.edges.x !== x) this.edges = { x, range: edgesAt(this.plan, x) };
+    const [right, left] = this.edges.range;
     return [x, lerp(right, left, (across + 1) / 2), z];
   }
 
@@ -169,7 +172,8 @@ export class Shell {
       [0.15, edge - 0.02],
       [0.23, 0.93],
     ];
-    const start = Math.asin((floor / radius - 1) / ARCH_RADIUS);
+    // It ends near the hub's height, and leaves the tire in view from behind.
+    const start = Math.asin((Math.max(floor / radius, 0.9) - 1) / ARCH_RADIUS);
     panels.pair(
       (side) =>
         steps(12, Math.PI - start, start).map((angle) =>

@@ -87,7 +87,7 @@ const COUPE = {
 } satisfies Coachwork;
 
 export const COACHWORK = {
-  hatch: { ...HATCH, spoiler: true },
+  hatch: { ...HATCH, spoiler: true, stripes: true },
   rally: { ...HATCH, cabin: [0.07, 0.22, 0.57, 0.76], wing: 0.93, stripes: true, rugged: true, rally: true },
   coupe: { ...COUPE, wing: 0.87, stripes: true },
   sports: {

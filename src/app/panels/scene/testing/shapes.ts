@@ -1,8 +1,10 @@
 import { Box3, type BufferGeometry, Vector3 } from "three";
 import type { Triangles } from "../drawing/Triangles.ts";
 
-export const boxOf = (geometry: BufferGeometry): Box3 =>
-  new Box3().setFromArray(geometry.attributes.position.array);
+export function boxOf(geometry: BufferGeometry): Box3 {
+  geometry.computeBoundingBox();
+  return geometry.boundingBox?.clone() ?? new Box3();
+}
 
 /** The corners that would be drawn, in the world. */
 export function cornersOf({ geometry, anchor }: Triangles): Vector3[] {
