@@ -19,6 +19,32 @@ const keepTracksBusy = ({ page }: Workbench) =>
     return { release: () => done.abort() };
   });
 
+test("the garage pictures every car without WebGL, and a pick by keyboard offers a track", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await page.keyboard.press("p");
+  await app.button("Swap for another car").press("Enter");
+  await expect(app.button(/^Pocket racer/)).toBeFocused();
+  await expect(app.button("New Drift car")).toBeInViewport({ ratio: 1 });
+  await app.until(() =>
+    [...document.querySelectorAll<HTMLCanvasElement>(".garage canvas")].every(
+      (canvas) =>
+        canvas.getContext("2d")?.getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] === 255,
+    ),
+  );
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(app.button("Tabletop")).toBeFocused();
+  await expect(app.button("Track: Playground")).toBeVisible();
+  await app.button("Drive there").press("Enter");
+  await expect(app.button("Track: Club loop")).toBeVisible();
+  await app.button("Back to Playground").click();
+  await expect(app.button("Track: Playground")).toBeVisible();
+  await expect(app.notices()).toBeEmpty();
+});
+
 test("cars of one name are told apart through a reload, and each deletion can be put back", async ({
   app,
   page,

@@ -29,6 +29,8 @@ export class Raster {
   private readonly depths: Float32Array;
   private readonly camera: Camera;
   private readonly shade: Shader;
+  /** That of the triangle being filled. */
+  private readonly color = new Vector3();
   private readonly fragment: Fragment = {
     normal: new Vector3(),
     view: new Vector3(),
@@ -64,14 +66,13 @@ export class Raster {
     });
     const corners = index?.array ?? [];
     for (let at = 0; at < corners.length; at += 3) {
-      this.fill(vertices[corners[at]], vertices[corners[at + 1]], vertices[corners[at + 2]], () => {
-        this.fragment.color.fromBufferAttribute(attributes.color, corners[at]);
-        this.fragment.finish.fromBufferAttribute(attributes.finish, corners[at]);
-      });
+      this.color.fromBufferAttribute(attributes.color, corners[at]);
+      this.fragment.finish.fromBufferAttribute(attributes.finish, corners[at]);
+      this.fill(vertices[corners[at]], vertices[corners[at + 1]], vertices[corners[at + 2]]);
     }
   }
 
-  private fill(first: Vertex, second: Vertex, third: Vertex, loadFinish: () => void): void {
+  private fill(first: Vertex, second: Vertex, third: Vertex): void {
     const { width, height, depths, pixels, fragment } = this;
     const [a, b, c] = [first.screen, second.screen, third.screen];
     const area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
@@ -91,7 +92,7 @@ export class Raster {
         depths[at] = depth;
         blend(fragment.normal, first.normal, u, second.normal, v, third.normal, w).normalize();
         blend(fragment.view, first.view, u, second.view, v, third.view, w);
-        loadFinish();
+        fragment.color.copy(this.color);
         this.shade(fragment);
         // The square root is close enough to sRGB's curve.
         pixels[4 * at] = 255 * Math.sqrt(fragment.color.x);

@@ -28,10 +28,11 @@ function shade({ normal, view, color, finish }: Fragment): void {
     .copy(normal)
     .multiplyScalar(2 * facing)
     .sub(view);
-  const diffuse = 0.3 + 0.14 * normal.z + 0.62 * Math.max(normal.dot(KEY_LIGHT), 0);
+  const diffuse = 0.38 + 0.16 * normal.z + 0.72 * Math.max(normal.dot(KEY_LIGHT), 0);
   const ceiling = MathUtils.smoothstep(mirrored.z, -0.05, 0.12) * (1 - 0.6 * mirrored.z);
-  const highlight = MathUtils.smoothstep(mirrored.dot(KEY_LIGHT), 0.93, 1) ** 2;
-  const reflection = gloss * (ceiling * (0.09 + 0.6 * (1 - facing) ** 3) + 0.3 * highlight);
+  const highlight = MathUtils.smoothstep(mirrored.dot(KEY_LIGHT), 0.95, 1);
+  const grazing = 1 - facing;
+  const reflection = gloss * (ceiling * (0.09 + 0.6 * grazing * grazing * grazing) + 0.3 * highlight);
   color.multiplyScalar(diffuse + glow).addScaledVector(BACKDROP, reflection);
 }
 
