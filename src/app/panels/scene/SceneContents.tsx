@@ -24,7 +24,7 @@ export function SceneContents({
   map: CourseMap | undefined;
 }): ReactElement {
   // Either of these changes the picture. Resizing also wipes the canvas.
-  useViewSettings();
+  const { look } = useViewSettings();
   useThree(({ size }) => size);
   useRedraw();
   usePacing();
@@ -42,9 +42,9 @@ export function SceneContents({
   const subject = views[0]?.shared && !map ? views[0].car : undefined;
   return (
     <>
-      <Track track={track} carLength={middling} hairline={map ? hairline : 0} />
+      <Track track={track} look={look} carLength={middling} hairline={map ? hairline : 0} />
       {showsWaypoints && <Waypoints waypoints={track.waypoint} gradient={gradient} hairline={hairline} />}
-      <ViewRenderer views={views} map={map} gradient={gradient} solids={solids} relief={relief}>
+      <ViewRenderer look={look} views={views} map={map} gradient={gradient} solids={solids} relief={relief}>
         {cars.map((car) => (
           <Car
             key={car.id}

@@ -3,6 +3,7 @@ import type { Range } from "../../../schema/param.ts";
 import type { Option } from "../../plumbing/ui/Menu.tsx";
 import { Segmented } from "../../plumbing/ui/Segmented.tsx";
 import {
+  type Look,
   type Overlay,
   type Quality,
   toggleOverlay,
@@ -11,6 +12,15 @@ import {
 import { OwnBodyOptions } from "./body/OwnBodyOptions.tsx";
 import { ABOVE_RANGE, useAim, zoomRange } from "./camera/aim.ts";
 import "./view-options.css";
+
+const LOOKS: readonly Option<Look>[] = [
+  {
+    value: "daylight",
+    label: "Daylight",
+    hint: "Sky, trees and dust. Cars pass through what stands beside the road.",
+  },
+  { value: "grid", label: "Grid", hint: "A plain dark grid, with only what the track's file has" },
+];
 
 const QUALITIES: readonly Option<Quality>[] = [
   { value: "auto", label: "Auto", hint: "Drops by itself when frames come slowly" },
@@ -54,7 +64,7 @@ function OverlayCheck({ overlay, label }: { overlay: Overlay; label: string }): 
 
 /** What is changed seldom, and the keyboard's way to what a drag and the wheel do. */
 export function ViewOptions(): ReactElement {
-  const { camera, quality } = useViewSettings();
+  const { camera, quality, look } = useViewSettings();
   return (
     <div className="scene-options stack">
       <AimSlider label="Zoom" part="zoom" range={zoomRange(camera)} />
@@ -62,6 +72,15 @@ export function ViewOptions(): ReactElement {
       {camera === "orbit" && <AimSlider label="Height" part="above" range={ABOVE_RANGE} />}
       <OverlayCheck overlay="body" label="Body (B)" />
       <OverlayCheck overlay="waypoints" label="Waypoints" />
+      <div>
+        Scenery
+        <Segmented
+          label="Scenery"
+          value={look}
+          options={LOOKS}
+          onChange={(value) => useViewSettings.setState({ look: value })}
+        />
+      </div>
       <div>
         Quality
         <Segmented

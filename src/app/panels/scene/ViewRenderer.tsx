@@ -2,20 +2,23 @@ import { useFrame, useThree } from "@react-three/fiber";
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from "react";
 import { type Camera, type DirectionalLight, Fog, type Group } from "three";
 import { live } from "../../state/playback/live.ts";
-import { useViewSettings } from "../../state/store/viewSettings.ts";
+import { type Look, useViewSettings } from "../../state/store/viewSettings.ts";
 import { useAim } from "./camera/aim.ts";
 import type { CourseMap } from "./camera/courseMap.ts";
-import { Rig } from "./camera/Rig.ts";
+import { Rig, sizeOf } from "./camera/Rig.ts";
 import type { Relief } from "./camera/relief.ts";
 import { shownSample, shownTime } from "./car/samples.ts";
 import { requestRedraw } from "./drawing/redraw.ts";
 import type { Solids } from "./drawing/Sightline.ts";
-import { HORIZON } from "./ground/colors.ts";
+import { HAZE } from "./ground/colors.ts";
 import { aimGrid, gridCell } from "./ground/groundMaterial.ts";
+import { Lights } from "./Lights.tsx";
 import type { View } from "./layout.ts";
 import { placeTags } from "./Tags.tsx";
+import { keepInSight } from "./trackside/propMaterial.ts";
 
 interface ViewRendererProps {
+  look: Look;
   views: readonly View[];
   /** Given while the course camera is on. */
   map: CourseMap | undefined;
@@ -32,6 +35,7 @@ export const cellOf = (view: View, map: CourseMap | undefined): number =>
 
 /** Draws the one scene once for each view, with that view's camera and cars. */
 export function ViewRenderer({
+  look,
   views,
   map,
   gradient,
@@ -40,9 +44,9 @@ export function ViewRenderer({
   children,
 }: ViewRendererProps): ReactElement {
   const cars = useRef<Group>(null);
-  const sun = useRef<DirectionalLight>(null);
+  const fill = useRef<DirectionalLight>(null);
   const rigs = useMemo((): Rig[] => [], []);
-  const fog = useMemo(() => new Fog(HORIZON), []);
+  const fog = useMemo(() => new Fog(HAZE[look]), [look]);
   const scene = useThree((state) => state.scene);
   useEffect(() => {
     scene.fog = fog;
@@ -66,7 +70,7 @@ export function ViewRenderer({
   };
 
   useFrame(({ gl, size }) => {
-    gl.setClearColor(HORIZON);
+    gl.setClearColor(fog.color);
     gl.setScissorTest(views.length > 1);
     views.forEach((view, index) => {
       rigs[index] ??= new Rig();
@@ -77,8 +81,9 @@ export function ViewRenderer({
       gl.setViewport(view.left, bottom, view.width, view.height);
       gl.setScissor(view.left, bottom, view.width, view.height);
       aimGrid(camera.position, cellOf(view, map));
+      keepInSight(camera, rigs[index].subject, sizeOf(view.car.description));
       // Over the camera's left shoulder, so that the side in view is never the dark one.
-      sun.current?.position.set(-0.65, 0.55, 0.7).applyQuaternion(camera.quaternion);
+      fill.current?.position.set(-0.65, 0.55, 0.7).applyQuaternion(camera.quaternion);
       gl.render(scene, camera);
       if (view.shared) placeTags(camera, view);
     });
@@ -86,8 +91,7 @@ export function ViewRenderer({
 
   return (
     <>
-      <hemisphereLight args={["#ffffff", "#4a5262", 1.7]} position={[0, 0, 1]} />
-      <directionalLight ref={sun} intensity={1.8} />
+      <Lights look={look} fill={fill} />
       <group ref={cars}>{children}</group>
     </>
   );

@@ -9,6 +9,7 @@ const StoredView = v.object({
   camera: v.picklist(["chase", "top", "orbit", "course"]),
   shared: v.boolean(),
   quality: v.picklist(["auto", "high", "low"]),
+  look: v.optional(v.picklist(["daylight", "grid"]), "daylight"),
   overlays: v.record(v.string(), v.boolean()),
 });
 
@@ -19,12 +20,13 @@ export function persistViewSettings(): void {
     tryStorage(() => JSON.parse(localStorage.getItem(KEY) ?? "null"), null),
   );
   if (stored.success) {
-    const { camera, shared, quality, overlays } = stored.output;
+    const { camera, shared, quality, look, overlays } = stored.output;
     // A body hidden by a stray B would look like a fault on the next visit.
     useViewSettings.setState((now) => ({
       camera,
       shared,
       quality,
+      look,
       overlays: { ...now.overlays, ...overlays, body: true },
     }));
   }

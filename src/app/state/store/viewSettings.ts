@@ -4,6 +4,8 @@ export type CameraMode = "chase" | "top" | "orbit" | "course";
 export type Overlay =
   "skids" | "velocity" | "forces" | "loads" | "centerOfMass" | "waypoints" | "springs" | "body";
 export type Quality = "auto" | "high" | "low";
+/** A landscape under a sky, or a plain dark grid. */
+export type Look = "daylight" | "grid";
 
 /** How the user chose to look at the scene. None of it changes a car or a track. */
 export interface ViewSettings {
@@ -12,6 +14,7 @@ export interface ViewSettings {
   shared: boolean;
   overlays: Readonly<Record<Overlay, boolean>>;
   quality: Quality;
+  look: Look;
 }
 
 const prefersReducedMotion = (): boolean =>
@@ -32,6 +35,7 @@ export const useViewSettings = create<ViewSettings>(() => ({
     body: true,
   },
   quality: "auto",
+  look: "daylight",
 }));
 
 export function toggleOverlay(overlay: Overlay): void {

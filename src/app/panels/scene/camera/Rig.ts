@@ -10,10 +10,10 @@ import { Boom, CLEARANCE } from "./Boom.ts";
 import type { CourseMap } from "./courseMap.ts";
 import { Follower, shareOf, UP } from "./Follower.ts";
 
-const FIELD_OF_VIEW = 46; // degrees, upright
-export const CHASE_ABOVE = 24 * DEGREE;
+const FIELD_OF_VIEW = 50; // degrees, upright
+export const CHASE_ABOVE = 21 * DEGREE;
 /** In car sizes. */
-const DISTANCE = { chase: 2.6, orbit: 1.8, top: 5.5 };
+const DISTANCE = { chase: 2.7, orbit: 1.65, top: 5 };
 /** The horizon stays level on ground that tilts less than this, and turns with ground that tilts more than that. */
 const HORIZON_TILT = { level: 15 * DEGREE, turned: 70 * DEGREE };
 /** How far ahead the top camera looks for a roof, and how long it takes to cut one away, s. */
@@ -29,6 +29,10 @@ interface Framing {
   sight: number;
 }
 
+/** The length that a camera frames a car by, m. */
+export const sizeOf = (car: CarDescription): number =>
+  Math.max(car.length, 1.9 * car.width, 2.4 * car.height);
+
 const [focus, scratch] = [new Vector3(), new Vector3()];
 
 /** One view's cameras. They follow in simulated time, so a paused picture is still and slow motion looks the same. */
@@ -42,18 +46,22 @@ export class Rig {
   /** The top camera shows nothing that is further than this above the car, m. */
   private ceiling = 0;
 
+  /** The middle of the car that was last followed. */
+  get subject(): Vector3 {
+    return this.follower.pivot;
+  }
+
   follow(sample: Sample, car: CarDescription, view: Framing, fog: Fog): PerspectiveCamera {
     const { following: camera, follower } = this;
     const { mode, aim, aspect } = view;
-    const size = Math.max(car.length, 1.9 * car.width, 2.4 * car.height);
     follower.follow(sample, car, view.solids, view.time, mode === "chase" ? 0.7 : 0);
     const elapsed = follower.elapsed + this.timeToMove(view);
     this.last = view;
     // A narrow view stands back, so that the car and its forces fit across it.
-    const distance = (DISTANCE[mode] * size * Math.max(1, 0.85 / aspect)) / 2 ** aim.zoom;
+    const distance = (DISTANCE[mode] * sizeOf(car) * Math.max(1, 0.85 / aspect)) / 2 ** aim.zoom;
     if (mode === "top") this.lookDown(car, view, distance, elapsed);
     else this.lookFromBoom(car, view, distance, elapsed);
-    const sight = Math.max(26 * distance, 90, view.sight);
+    const sight = Math.max(40 * distance, 90, view.sight);
     Object.assign(fog, { near: 1.2 * distance, far: sight });
     Object.assign(camera, { aspect, far: 1.6 * sight });
     camera.updateProjectionMatrix();
@@ -106,7 +114,7 @@ export class Rig {
     camera.up.addScaledVector(scratch.subVectors(UP, follower.up), level * camera.up.dot(follower.up));
     focus.copy(follower.pivot).addScaledVector(follower.up, (sag * reach) / distance);
     // Looking over the car shows the road ahead, and the horizon.
-    if (mode === "chase") focus.addScaledVector(camera.up, 0.1 * reach);
+    if (mode === "chase") focus.addScaledVector(camera.up, 0.17 * reach);
     camera.lookAt(focus);
     camera.near = Math.min(0.6 * CLEARANCE * distance, reach / 4);
   }

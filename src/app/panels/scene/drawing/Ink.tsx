@@ -19,7 +19,19 @@ const ON_GROUND = new MeshBasicMaterial({
 const ON_TOP = new MeshBasicMaterial({ ...UNLIT, depthTest: false });
 
 /** What is see-through is drawn in this order. */
-export const LAYER = { label: 1, skids: 2, course: 3, path: 4, marks: 5, sparks: 6, ghost: 7, onTop: 8 };
+export const LAYER = {
+  label: 1,
+  shadows: 2,
+  skids: 3,
+  course: 4,
+  path: 5,
+  props: 6,
+  dust: 7,
+  marks: 8,
+  sparks: 9,
+  ghost: 10,
+  onTop: 11,
+};
 
 interface InkProps {
   of: Triangles;

@@ -4,6 +4,7 @@ import type { Point, Triple } from "../../../../schema/param.ts";
 import type { Surface } from "../../../../schema/surfaces.ts";
 import type { RoadTerrain } from "../../../../tracks/road-terrain.ts";
 import type { MeshSpec, PatchSpec } from "../../../../tracks/track.ts";
+import type { Look } from "../../../state/store/viewSettings.ts";
 import { LAYER } from "../drawing/Ink.tsx";
 import { Triangles } from "../drawing/Triangles.ts";
 import { useDisposable } from "../drawing/useDisposable.ts";
@@ -32,7 +33,7 @@ function labelMaterial(surface: Surface): MeshBasicMaterial {
   }
   const material = new MeshBasicMaterial({
     map: new CanvasTexture(canvas),
-    color: surface === "snow" ? "#14171c" : "white",
+    color: surface === "snow" || surface === "ice" ? "#14171c" : "white",
     transparent: true,
     opacity: 0.4,
     depthWrite: false,
@@ -98,6 +99,7 @@ interface PatchesProps {
   terrain: RoadTerrain | undefined;
   meshes: readonly MeshSpec[] | undefined;
   groundAt: GroundAt;
+  look: Look;
 }
 
 /** The patches as they lie on the plane, and over what stands on it, and their labels. */
@@ -108,12 +110,15 @@ function drawPatches({
   terrain,
   meshes = [],
   groundAt,
+  look,
 }: PatchesProps): [Triangles, Triangles, Label[]] {
   const [flat, draped] = [new Triangles(), new Triangles()];
   for (const { anchor } of [flat, draped]) anchor.set(...patches[0].polygon[0], 0);
   const onPlane = ([x, y]: Point): Triple => [x, y, (planeZ ?? 0) + x * gradient];
   const triangles = patches.map(trianglesOf);
-  const colors = triangles.flatMap((each, patch) => each.map(() => surfaceColor(patches[patch].surface)));
+  const colors = triangles.flatMap((each, patch) =>
+    each.map(() => surfaceColor(patches[patch].surface, look)),
+  );
   const scraps = terrain || meshes.length > 0 ? drape(triangles.flat(), terrain, meshes) : [];
   triangles.flat().forEach((corners, index) => {
     if (planeZ !== undefined) flat.paint(colors[index]).face(...corners.map(onPlane));
@@ -129,10 +134,10 @@ function drawPatches({
 }
 
 export const Patches = memo(
-  ({ patches, gradient, planeZ, terrain, meshes, groundAt }: PatchesProps): ReactElement => {
+  ({ patches, gradient, planeZ, terrain, meshes, groundAt, look }: PatchesProps): ReactElement => {
     const [flat, draped, labels] = useMemo(
-      () => drawPatches({ patches, gradient, planeZ, terrain, meshes, groundAt }),
-      [patches, gradient, planeZ, terrain, meshes, groundAt],
+      () => drawPatches({ patches, gradient, planeZ, terrain, meshes, groundAt, look }),
+      [patches, gradient, planeZ, terrain, meshes, groundAt, look],
     );
     return (
       <>

@@ -1,41 +1,39 @@
-import { memo, type ReactElement, useEffect, useMemo } from "react";
-import { DoubleSide, type Material, MeshLambertMaterial } from "three";
+import { memo, type ReactElement, useMemo } from "react";
+import { DoubleSide, MeshLambertMaterial } from "three";
+import type { RoadShape } from "../../../../tracks/road-shape.ts";
 import type { RoadTerrain } from "../../../../tracks/road-terrain.ts";
 import type { RoadSpec } from "../../../../tracks/track.ts";
-import type { Triangles } from "../drawing/Triangles.ts";
+import type { Look } from "../../../state/store/viewSettings.ts";
 import { decalMaterial, GROUND_LAYER, groundMaterial, terrainMaterial } from "./groundMaterial.ts";
 import { roadMeshes } from "./roadMeshes.ts";
+import { TileMeshes } from "./TileMeshes.tsx";
 
 const WALL_MATERIAL = new MeshLambertMaterial({ vertexColors: true, flatShading: true, side: DoubleSide });
 
-const meshesOf = (tiles: Triangles[], material: Material, order: number): ReactElement[] =>
-  tiles.map(({ geometry, anchor }) => (
-    <mesh key={geometry.id} geometry={geometry} position={anchor} material={material} renderOrder={order} />
-  ));
+const FLAT = {
+  surface: { material: groundMaterial, order: GROUND_LAYER.road },
+  markings: { material: groundMaterial, order: GROUND_LAYER.markings },
+};
+const HILLY = {
+  surface: { material: terrainMaterial, order: GROUND_LAYER.terrain },
+  markings: { material: decalMaterial, order: GROUND_LAYER.drapedMarkings },
+};
 
 interface RoadProps {
   road: RoadSpec;
-  gradient: number;
+  shape: RoadShape;
+  look: Look;
   terrain: RoadTerrain | undefined;
 }
 
-export const Road = memo(({ road, gradient, terrain }: RoadProps): ReactElement => {
-  const meshes = useMemo(() => roadMeshes(road, gradient, terrain), [road, gradient, terrain]);
-  useEffect(
-    () => () => {
-      for (const tile of [...meshes.surface, ...meshes.markings, ...meshes.walls]) tile.geometry.dispose();
-    },
-    [meshes],
-  );
+export const Road = memo(({ road, shape, look, terrain }: RoadProps): ReactElement => {
+  const meshes = useMemo(() => roadMeshes(road, shape, look, terrain), [road, shape, look, terrain]);
+  const layers = terrain ? HILLY : FLAT;
   return (
     <>
-      {terrain
-        ? meshesOf(meshes.surface, terrainMaterial, GROUND_LAYER.terrain)
-        : meshesOf(meshes.surface, groundMaterial, GROUND_LAYER.road)}
-      {terrain
-        ? meshesOf(meshes.markings, decalMaterial, GROUND_LAYER.drapedMarkings)
-        : meshesOf(meshes.markings, groundMaterial, GROUND_LAYER.markings)}
-      {meshesOf(meshes.walls, WALL_MATERIAL, 0)}
+      <TileMeshes tiles={meshes.surface} {...layers.surface} />
+      <TileMeshes tiles={meshes.markings} {...layers.markings} />
+      <TileMeshes tiles={meshes.walls} material={WALL_MATERIAL} order={0} />
     </>
   );
 });

@@ -1,63 +1,51 @@
-import { type ReactElement, useMemo } from "react";
-import { type BufferGeometry, Color, DoubleSide, type Mesh, MeshBasicMaterial } from "three";
+import { type ReactElement, useLayoutEffect, useMemo } from "react";
+import {
+  type BufferGeometry,
+  type Color,
+  CustomBlending,
+  DoubleSide,
+  type Mesh,
+  ShaderMaterial,
+} from "three";
 import type { Surface } from "../../../../schema/surfaces.ts";
+import type { Look } from "../../../state/store/viewSettings.ts";
+import { useRedraw } from "../drawing/redraw.ts";
+import { TO_SRGB } from "../drawing/srgb.ts";
 import { QUAD, Triangles } from "../drawing/Triangles.ts";
 import { useDisposable } from "../drawing/useDisposable.ts";
-import { GLOW, HORIZON, surfaceColor, ZENITH } from "./colors.ts";
-import { GROUND_LAYER, groundMaterial } from "./groundMaterial.ts";
-
-type Ring = readonly [radius: number, z: number, color: Color];
+import { surfaceColor } from "./colors.ts";
+import { GROUND_LAYER, groundMaterial, styleGround } from "./groundMaterial.ts";
+import { skyGeometry } from "./sky.ts";
+import { useShowsGrid } from "./useShowsGrid.ts";
 
 const SIDES = 12;
-const RIDGE_SIDES = 180;
-const SKY_MATERIAL = new MeshBasicMaterial({
+/** Rings keep the triangles near the camera small, and so the grid on them exact. */
+const RINGS = [0, 0.004, 0.016, 0.06, 0.25, 1];
+
+const SKY_MATERIAL = new ShaderMaterial({
+  vertexShader: /* glsl */ `
+    varying vec4 tint;
+    ${TO_SRGB}
+    void main() {
+      tint = vec4(toSrgb(color.rgb), color.a);
+      gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+    }`,
+  fragmentShader: "varying vec4 tint; void main() { gl_FragColor = tint; }",
   vertexColors: true,
-  fog: false,
+  // Blended, for the sun's halo, though it is drawn before all that is opaque.
+  blending: CustomBlending,
   depthTest: false,
   depthWrite: false,
   side: DoubleSide,
 });
 
-function lathe(rings: readonly Ring[]): Triangles {
-  const mesh = new Triangles();
-  for (let ring = 1; ring < rings.length; ring++) {
+function disc(color: Color): BufferGeometry {
+  const mesh = new Triangles().paint(color);
+  for (let ring = 1; ring < RINGS.length; ring++) {
     for (let side = 0; side < SIDES; side++) {
       for (const corner of QUAD) {
-        const [radius, z, color] = rings[ring - (corner % 2)];
-        const angle = (2 * Math.PI * (side + (corner >> 1))) / SIDES;
-        mesh.paint(color).corner(radius * Math.cos(angle), radius * Math.sin(angle), z);
-      }
-    }
-  }
-  return mesh;
-}
-
-/** Two far ridges give the eye something to judge the car's turning by, on ground that is otherwise bare. */
-function skyGeometry(): BufferGeometry {
-  const [haze, high] = [new Color(HORIZON), new Color(ZENITH)];
-  const mesh = lathe([
-    [0.9, 0, new Color(GLOW)],
-    [0.9, 0.07, haze],
-    [0.9, 0.25, high],
-    [0, 0.9, high],
-  ]);
-  for (const [height, darkness, seed] of [
-    [0.04, 0.05, 2],
-    [0.022, 0.4, 5],
-  ]) {
-    const crest = haze.clone().lerp(high, darkness);
-    for (let side = 0; side < RIDGE_SIDES; side++) {
-      for (const corner of QUAD) {
-        const angle = (2 * Math.PI * (side + (corner >> 1))) / RIDGE_SIDES;
-        const swell =
-          0.6 +
-          0.25 * Math.sin(5 * angle + seed) +
-          0.17 * Math.sin(13 * angle * seed) +
-          0.08 * Math.sin(37 * angle);
-        const onCrest = corner % 2 === 1;
-        mesh
-          .paint(onCrest ? crest : haze)
-          .corner(0.8 * Math.cos(angle), 0.8 * Math.sin(angle), onCrest ? height * swell : -0.002);
+        const [radius, angle] = [RINGS[ring - (corner % 2)], (2 * Math.PI * (side + (corner >> 1))) / SIDES];
+        mesh.corner(radius * Math.cos(angle), radius * Math.sin(angle), 0);
       }
     }
   }
@@ -76,6 +64,7 @@ function follow(mesh: Mesh | null, gradient: number, planeZ?: number): void {
 }
 
 interface SurroundingsProps {
+  look: Look;
   surface: Surface;
   gradient: number;
   /** Of the ground at x = 0; undefined if there is none. */
@@ -83,14 +72,12 @@ interface SurroundingsProps {
 }
 
 /** The endless ground, and the sky. */
-export function Surroundings({ surface, gradient, planeZ }: SurroundingsProps): ReactElement {
-  // Rings keep the triangles near the camera small, and so the grid on them exact.
-  const ground = useMemo(
-    () =>
-      lathe([0, 0.004, 0.016, 0.06, 0.25, 1].map((radius) => [radius, 0, surfaceColor(surface)])).finish(),
-    [surface],
-  );
-  const sky = useMemo(skyGeometry, []);
+export function Surroundings({ look, surface, gradient, planeZ }: SurroundingsProps): ReactElement {
+  const ground = useMemo(() => disc(surfaceColor(surface, look)), [surface, look]);
+  const sky = useMemo(() => skyGeometry(look), [look]);
+  const gridded = useShowsGrid();
+  useLayoutEffect(() => styleGround(look, gridded), [look, gridded]);
+  useRedraw();
   return (
     <>
       <mesh

@@ -1,46 +1,53 @@
 import { Color } from "three";
 import type { Surface } from "../../../../schema/surfaces.ts";
+import type { Look } from "../../../state/store/viewSettings.ts";
 
-export const HORIZON = "#2b3646";
-export const GLOW = "#46566e";
-export const ZENITH = "#10151e";
+type Shades = Readonly<Record<Look, Color>>;
 
-export const SURFACE_COLOR: Readonly<Record<Surface, Color>> = {
-  tarmac: new Color("#363c46"),
-  wet: new Color("#24405a"),
-  dirt: new Color("#5f4b36"),
-  grass: new Color("#243f2e"),
-  snow: new Color("#9aa5b3"),
-  ice: new Color("#5b8aa3"),
+const shades = (daylight: string, grid: string): Shades => ({
+  daylight: new Color(daylight),
+  grid: new Color(grid),
+});
+
+/** What all things fade to with distance. */
+export const HAZE = shades("#c9dde2", "#2b3646");
+
+const STANDARD: Readonly<Record<Surface, Shades>> = {
+  tarmac: shades("#5a5e67", "#363c46"),
+  wet: shades("#435a70", "#24405a"),
+  dirt: shades("#9a7650", "#5f4b36"),
+  grass: shades("#689c42", "#243f2e"),
+  snow: shades("#dde5ee", "#9aa5b3"),
+  ice: shades("#a3c9da", "#5b8aa3"),
 };
 
 /** What users often call a surface, so that mud is not blue. */
-const FAMILIAR: readonly (readonly [RegExp, Color])[] = [
-  [/mud|clay|soil|earth|dirt|wood/i, new Color("#4a3526")],
-  [/sand|dune|beach|desert/i, new Color("#8a7850")],
-  [/gravel|rock|stone|cobble|concrete/i, new Color("#62625e")],
-  [/water|puddle|river|wet/i, new Color("#27506e")],
-  [/grass|turf|moss|field|rough/i, new Color("#33502e")],
-  [/asphalt|tarmac|road/i, new Color("#41454d")],
-  [/oil/i, new Color("#1b1a24")],
-  [/lava/i, new Color("#8a3420")],
+const FAMILIAR: readonly (readonly [RegExp, Shades])[] = [
+  [/mud|clay|soil|earth|dirt|wood/i, shades("#6f5038", "#4a3526")],
+  [/sand|dune|beach|desert/i, shades("#d0b67e", "#8a7850")],
+  [/gravel|rock|stone|cobble|concrete/i, shades("#96928a", "#62625e")],
+  [/water|puddle|river|wet/i, shades("#4a7f9e", "#27506e")],
+  [/grass|turf|moss|field|rough/i, shades("#7c9c45", "#33502e")],
+  [/asphalt|tarmac|road/i, shades("#64676e", "#41454d")],
+  [/oil/i, shades("#2b2a36", "#1b1a24")],
+  [/lava/i, shades("#c9502a", "#8a3420")],
 ];
 
 /** Any other surface of the user's own naming gets a muted hue that follows from its name. */
-export function surfaceColor(surface: Surface): Color {
-  if (Object.hasOwn(SURFACE_COLOR, surface)) return SURFACE_COLOR[surface];
+export function surfaceColor(surface: Surface, look: Look): Color {
+  if (Object.hasOwn(STANDARD, surface)) return STANDARD[surface][look];
   const familiar = FAMILIAR.find(([names]) => names.test(surface));
-  if (familiar) return familiar[1];
+  if (familiar) return familiar[1][look];
   const hue = [...surface].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 360, 0);
-  return new Color(`hsl(${hue}, 28%, 30%)`);
+  return new Color(`hsl(${hue}, 28%, ${look === "grid" ? 30 : 50}%)`);
 }
 
 export const PAINT = {
-  line: new Color("#c9cfd8"),
-  kerb: new Color("#c2403c"),
-  chequer: new Color("#14171c"),
-  concrete: new Color("#7d8796"),
-  wall: new Color("#aab2bf"),
+  line: new Color("#e9ecef"),
+  kerb: new Color("#d2453a"),
+  chequer: new Color("#1b1e24"),
+  concrete: new Color("#969ca6"),
+  wall: new Color("#d3d7de"),
   wallPanel: new Color("#77818f"),
   cone: new Color("#ff7433"),
 };

@@ -5,7 +5,7 @@ import { Bounds, Grid } from "../../../../tracks/grid.ts";
 import { blend } from "../../../../tracks/road-ends.ts";
 import { PART, type RoadTerrain } from "../../../../tracks/road-terrain.ts";
 import type { MeshSpec } from "../../../../tracks/track.ts";
-import { lightOn } from "./terrain.ts";
+import { lightOn } from "./sun.ts";
 
 /** A piece of a patch, on one triangle of the ground. */
 export interface Scrap {

@@ -7,7 +7,10 @@ import { cornersOf } from "../testing/shapes.ts";
 import { drape } from "./drape.ts";
 import { gridCell } from "./groundMaterial.ts";
 import { obstacleMeshes } from "./obstacles.ts";
-import { roadMeshes } from "./roadMeshes.ts";
+import { roadMeshes, shapeOf } from "./roadMeshes.ts";
+
+const meshesOf = (road, gradient, terrain = undefined) =>
+  roadMeshes(road, shapeOf(road, gradient, terrain), "daylight", terrain);
 
 const ring = (count, radius, walls = false) => ({
   surface: "tarmac",
@@ -32,16 +35,16 @@ function areaOf(tiles) {
 }
 
 test("a ring road covers 2πr × its width, with its paint on it and its walls at its edges", () => {
-  const { surface, markings, walls } = roadMeshes(ring(200, 40, true), 0);
+  const { surface, markings, walls } = meshesOf(ring(200, 40, true), 0);
   const offCenter = (tiles) => tiles.flatMap(cornersOf).map(({ x, y }) => Math.abs(Math.hypot(x, y) - 40));
   expect(areaOf(surface) / (2 * Math.PI * 40 * 10)).toBeCloseTo(1, 2);
   expect(Math.max(...offCenter(markings))).toBeLessThan(5.1);
   expect(Math.min(...offCenter(walls))).toBeCloseTo(5, 1);
-  expect(roadMeshes(ring(200, 40), 0).walls).toEqual([]);
+  expect(meshesOf(ring(200, 40), 0).walls).toEqual([]);
 });
 
 test("a road of 100,000 points is drawn in tiles, each near its own anchor", () => {
-  const { surface } = roadMeshes(ring(100_000, 5000), 0.1);
+  const { surface } = meshesOf(ring(100_000, 5000), 0.1);
   expect(surface.length).toBeLessThan(500);
   for (const tile of surface) {
     expect(Math.max(...tile.geometry.attributes.position.array.map(Math.abs))).toBeLessThan(300);
@@ -62,14 +65,14 @@ const CLIMB = {
 
 test("a hill road is drawn with the triangles that cars meet, and its paint lies on them", () => {
   const terrain = roadTerrain({ ...OPEN_GROUND, road: CLIMB });
-  const { surface, markings } = roadMeshes(CLIMB, 0, terrain);
+  const { surface, markings } = meshesOf(CLIMB, 0, terrain);
   expect(surface.flatMap(cornersOf).length).toBe(terrain.indices.length);
   const paint = markings.flatMap(cornersOf).filter(({ x }) => x >= 0 && x < 103);
   for (const { x, z } of paint) expect(z).toBeCloseTo(2 + x / 10, 3);
 });
 
 test("a flat stage has a line at its first point, chequers at its last, and no road back", () => {
-  const { surface, markings } = roadMeshes({ ...CLIMB, heights: undefined }, 0);
+  const { surface, markings } = meshesOf({ ...CLIMB, heights: undefined }, 0);
   const acrossAt = markings
     .flatMap(cornersOf)
     .filter(({ x, y }) => Math.abs(y) < 1 && Math.abs(x - 50) < 100);
@@ -99,7 +102,7 @@ test("a patch drapes over a slope, with the area that the slope gives it", () =>
 });
 
 function placed(track, corner) {
-  const [mesh] = obstacleMeshes({ ...OPEN_GROUND, ...track }, () => 0, 0.5);
+  const [mesh] = obstacleMeshes({ ...OPEN_GROUND, ...track }, () => 0, 0.5, "grid");
   const matrix = new Matrix4();
   mesh.getMatrixAt(0, matrix);
   return corner

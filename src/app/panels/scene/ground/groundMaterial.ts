@@ -9,8 +9,12 @@ import {
   Vector2,
   type Vector3,
 } from "three";
+import type { Look } from "../../../state/store/viewSettings.ts";
+import { TO_SRGB } from "../drawing/srgb.ts";
+import { mottleTexture } from "./mottle.ts";
 
-const CELLS_A_BLOCK = 5;
+/** In grid squares: between heavy lines, and across one tile of the grain and of the patches. The last is a multiple of the others. */
+const CELLS = { block: 5, grain: 4, patches: 60 };
 
 // Places are taken from the camera, since three subtracts its position in doubles.
 const vertexShader = /* glsl */ `
@@ -18,31 +22,48 @@ const vertexShader = /* glsl */ `
   uniform float cell;
   varying vec2 place;
   varying vec3 tint;
+  varying float earthy;
   #include <fog_pars_vertex>
+  ${TO_SRGB}
   void main() {
     vec4 mvPosition = modelViewMatrix * vec4(position, 1.0);
     place = (mvPosition.xyz * mat3(viewMatrix)).xy / cell + cameraInGrid;
-    // To sRGB here and not per pixel, which software rendering would feel.
-    tint = 1.055 * pow(color.rgb, vec3(1.0 / 2.4)) - 0.055;
+    tint = toSrgb(color.rgb);
+    // Grass and soil, which have more green than blue, vary more than tarmac, paint and snow do.
+    earthy = clamp(4.0 * (tint.g - tint.b), 0.0, 1.0);
     gl_Position = projectionMatrix * mvPosition;
     #include <fog_vertex>
   }`;
 
 // A line is never drawn thinner than a pixel: it fades instead, and is gone before it can shimmer.
 const fragmentShader = /* glsl */ `
+  uniform sampler2D mottle;
   varying vec2 place;
   varying vec3 tint;
+  varying float earthy;
   #include <fog_pars_fragment>
-  const vec4 SCALE = vec4(1.0, 1.0, vec2(1.0 / ${CELLS_A_BLOCK}.0));
+  const vec4 SCALE = vec4(1.0, 1.0, vec2(1.0 / ${CELLS.block}.0));
   const vec4 WIDTH = vec4(0.012, 0.012, 0.005, 0.005);
-  void main() {
+  float gridLine() {
     vec4 pixel = fwidth(place).xyxy * SCALE + 1e-6;
     vec4 away = abs(fract(place.xyxy * SCALE + 0.5) - 0.5);
     vec4 drawn = max(WIDTH, pixel);
     vec4 cover = clamp((0.5 * drawn - away) / pixel + 0.5, 0.0, 1.0);
     cover *= (0.3 + 0.7 * WIDTH / drawn) * clamp(1.0 - 4.0 * pixel, 0.0, 1.0);
-    float line = max(0.075 * max(cover.x, cover.y), 0.17 * max(cover.z, cover.w));
-    gl_FragColor = vec4(tint + line * vec3(0.85, 0.92, 1.0), 1.0);
+    return max(0.075 * max(cover.x, cover.y), 0.17 * max(cover.z, cover.w));
+  }
+  void main() {
+    vec3 shade = tint;
+    #if MOTTLED
+      float grain = texture2D(mottle, place / ${CELLS.grain}.0).r - 0.5;
+      float patches = texture2D(mottle, place / ${CELLS.patches}.0).g - 0.5;
+      shade *= 1.0 + grain * (0.17 + 0.13 * earthy) + patches * (0.05 + earthy * vec3(0.24, 0.08, 0.02));
+    #endif
+    #if GRIDDED
+      // Dark on snow.
+      shade += gridLine() * (tint.g < 0.75 ? vec3(0.85, 0.92, 1.0) : vec3(-1.0));
+    #endif
+    gl_FragColor = vec4(shade, 1.0);
     #include <fog_fragment>
   }`;
 
@@ -50,7 +71,7 @@ const fragmentShader = /* glsl */ `
 export const groundMaterial = new ShaderMaterial({
   uniforms: UniformsUtils.merge([
     UniformsLib.fog,
-    { cameraInGrid: { value: new Vector2() }, cell: { value: 1 } },
+    { cameraInGrid: { value: new Vector2() }, cell: { value: 1 }, mottle: { value: null } },
   ]),
   vertexShader,
   fragmentShader,
@@ -85,14 +106,23 @@ export const GROUND_LAYER = {
   patches: -2,
   markings: -1,
   terrain: -0.5,
+  mapProps: -0.2,
   drapedPatches: 0.1,
   drapedMarkings: 0.2,
 };
 
+export function styleGround(look: Look, gridded: boolean): void {
+  if (look === "daylight") groundMaterial.uniforms.mottle.value ??= mottleTexture();
+  for (const material of [groundMaterial, terrainMaterial, decalMaterial]) {
+    material.defines = { MOTTLED: Number(look === "daylight"), GRIDDED: Number(gridded) };
+    material.needsUpdate = true;
+  }
+}
+
 export function aimGrid(camera: Vector3, cell: number): void {
   const { uniforms } = groundMaterial;
   uniforms.cell.value = cell;
-  uniforms.cameraInGrid.value.set((camera.x / cell) % CELLS_A_BLOCK, (camera.y / cell) % CELLS_A_BLOCK);
+  uniforms.cameraInGrid.value.set((camera.x / cell) % CELLS.patches, (camera.y / cell) % CELLS.patches);
 }
 
 /** The side of a grid square for looking at something of this length: 1, 2 or 5 times a power of ten. */

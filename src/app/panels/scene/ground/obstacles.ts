@@ -15,6 +15,7 @@ import { DEGREE } from "../../../../core/constants.ts";
 import type { Triple } from "../../../../schema/param.ts";
 import type { Surface } from "../../../../schema/surfaces.ts";
 import type { TrackSpec } from "../../../../tracks/track.ts";
+import type { Look } from "../../../state/store/viewSettings.ts";
 import { Triangles } from "../drawing/Triangles.ts";
 import { PAINT, surfaceColor } from "./colors.ts";
 
@@ -46,7 +47,7 @@ function coneGeometry(): BufferGeometry {
   return mesh.box([0, 0, 0.03], [0.68, 0.68, 0.06]).finish();
 }
 
-function instances(geometry: BufferGeometry, items: readonly Placed[]): InstancedMesh[] {
+function instances(geometry: BufferGeometry, items: readonly Placed[], look: Look): InstancedMesh[] {
   if (items.length === 0) return [];
   const painted = geometry.hasAttribute("color");
   const mesh = new InstancedMesh(geometry, painted ? PAINTED : PLAIN, items.length);
@@ -56,7 +57,7 @@ function instances(geometry: BufferGeometry, items: readonly Placed[]): Instance
     const place = new Vector3(...center).sub(mesh.position);
     mesh.setMatrixAt(index, new Matrix4().compose(place, turn, new Vector3(...scale)));
     // Lighter than the same surface on the ground, so that a low kerb stands out from it.
-    const color = surface ? surfaceColor(surface).clone().lerp(PAINT.concrete, 0.25) : PAINT.concrete;
+    const color = surface ? surfaceColor(surface, look).clone().lerp(PAINT.concrete, 0.25) : PAINT.concrete;
     if (!painted) mesh.setColorAt(index, color);
   });
   return [mesh];
@@ -69,6 +70,7 @@ export function obstacleMeshes(
   track: Obstacles,
   groundAt: (x: number, y: number) => number,
   coneHeight: number,
+  look: Look,
 ): InstancedMesh[] {
   const cube = (side: number): Triple => [side, side, side];
   const boxes = track.box.map((box): Placed => ({ ...box, scale: box.size }));
@@ -78,9 +80,9 @@ export function obstacleMeshes(
     ({ position: [x, y] }): Placed => ({ center: [x, y, groundAt(x, y)], scale: cube(coneHeight) }),
   );
   return [
-    ...instances(BOX, boxes),
-    ...instances(SPHERE, spheres),
-    ...instances(CYLINDER, cylinders),
-    ...instances(CONE, cones),
+    ...instances(BOX, boxes, look),
+    ...instances(SPHERE, spheres, look),
+    ...instances(CYLINDER, cylinders, look),
+    ...instances(CONE, cones, look),
   ];
 }

@@ -1,9 +1,10 @@
 import { type Color, MathUtils } from "three";
 import type { Triple } from "../../../../schema/param.ts";
 import { across, type Section } from "../../../../tracks/road-section.ts";
-import { type EdgePoint, roadShape, terrainShape } from "../../../../tracks/road-shape.ts";
+import { type EdgePoint, type RoadShape, roadShape, terrainShape } from "../../../../tracks/road-shape.ts";
 import type { RoadTerrain } from "../../../../tracks/road-terrain.ts";
 import type { RoadSpec } from "../../../../tracks/track.ts";
+import type { Look } from "../../../state/store/viewSettings.ts";
 import type { Triangles } from "../drawing/Triangles.ts";
 import { PAINT, surfaceColor } from "./colors.ts";
 import { Tiles } from "./Tiles.ts";
@@ -20,12 +21,15 @@ export interface RoadMeshes {
   walls: Triangles[];
 }
 
+export const shapeOf = (road: RoadSpec, gradient: number, terrain?: RoadTerrain): RoadShape =>
+  terrain ? terrainShape(road, terrain) : roadShape(road, gradient);
+
 /** With a terrain, its own triangles are the surface and the walls. */
-export function roadMeshes(road: RoadSpec, gradient: number, terrain?: RoadTerrain): RoadMeshes {
-  const { sections, edges, lines, width } = terrain ? terrainShape(road, terrain) : roadShape(road, gradient);
+export function roadMeshes(road: RoadSpec, shape: RoadShape, look: Look, terrain?: RoadTerrain): RoadMeshes {
+  const { sections, edges, lines, width } = shape;
   const tileSize = Math.max(SIZE.tile * width, (sections.at(-1)?.distance ?? 0) / MOST_TILES_ALONG);
   const [surface, markings, walls] = [0, 1, 2].map(() => new Tiles(tileSize));
-  if (terrain) drawTerrain(terrain, width, surface, walls);
+  if (terrain) drawTerrain(terrain, width, look, surface, walls);
   for (let i = 1; i < sections.length && !terrain; i++) {
     const [from, to] = [sections[i - 1], sections[i]];
     const corners = [
@@ -34,7 +38,7 @@ export function roadMeshes(road: RoadSpec, gradient: number, terrain?: RoadTerra
       across(to, -to.right),
       across(to, to.left),
     ];
-    surface.face(surfaceColor(road.surface), ...corners);
+    surface.face(surfaceColor(road.surface, look), ...corners);
   }
 
   const drawEdge = (from: EdgePoint, to: EdgePoint, travelled: number, length: number): void => {

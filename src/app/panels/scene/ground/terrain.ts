@@ -1,22 +1,24 @@
 import { Color, Vector3 } from "three";
 import type { Triple } from "../../../../schema/param.ts";
 import { PART, type RoadTerrain } from "../../../../tracks/road-terrain.ts";
+import type { Look } from "../../../state/store/viewSettings.ts";
 import { PAINT, surfaceColor } from "./colors.ts";
+import { lightOn } from "./sun.ts";
 import type { Tiles } from "./Tiles.ts";
 
-/** A low sun that stays put, so that a slope keeps its shade as the car turns. */
-const SUN = new Vector3(-0.55, 0.65, 0.52).normalize();
 /** In road widths. */
 const WALL_PANEL = 0.6;
 
-/** The light on a slope with this normal. Level ground has 1, as the plane does. */
-export const lightOn = (normal: Vector3): number =>
-  Math.max(1 + (1.15 * (normal.dot(SUN) - SUN.z)) / SUN.z, 0.3);
-
 /** The very triangles that cars meet. The ground's light is in its corners' colours, so it costs nothing to draw. */
-export function drawTerrain(terrain: RoadTerrain, width: number, ground: Tiles, walls: Tiles): void {
+export function drawTerrain(
+  terrain: RoadTerrain,
+  width: number,
+  look: Look,
+  ground: Tiles,
+  walls: Tiles,
+): void {
   const { positions, indices, materialIndices: parts } = terrain;
-  const colors = terrain.surfaces.map(surfaceColor);
+  const colors = terrain.surfaces.map((surface) => surfaceColor(surface, look));
   const normals = Array.from({ length: positions.length / 3 }, () => new Vector3());
   const [first, side, otherSide] = [new Vector3(), new Vector3(), new Vector3()];
   const isEdge = new Uint8Array(normals.length);

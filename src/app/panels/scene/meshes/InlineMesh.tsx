@@ -2,6 +2,7 @@ import { type ReactElement, useMemo } from "react";
 import { BufferAttribute, BufferGeometry, EdgesGeometry, LineBasicMaterial, Vector3 } from "three";
 import type { Surface } from "../../../../schema/surfaces.ts";
 import type { InlineMeshSpec } from "../../../../tracks/track.ts";
+import type { Look } from "../../../state/store/viewSettings.ts";
 import { useDisposable } from "../drawing/useDisposable.ts";
 import { PAINT, surfaceColor } from "../ground/colors.ts";
 import { griddedMaterial } from "./griddedMaterial.ts";
@@ -27,8 +28,14 @@ function geometryOf({ vertices, triangles }: InlineMeshSpec, anchor: Vector3): B
     .setIndex(new BufferAttribute(new Uint32Array(triangles.flat()), 1));
 }
 
+interface InlineMeshProps {
+  mesh: InlineMeshSpec;
+  surface: Surface;
+  look: Look;
+}
+
 /** Triangles that the track file lists, in their surface's colour. */
-export function InlineMesh({ mesh, surface }: { mesh: InlineMeshSpec; surface: Surface }): ReactElement {
+export function InlineMesh({ mesh, surface, look }: InlineMeshProps): ReactElement {
   const { anchor, faces, edges } = useMemo(() => {
     // On round figures, so that the grids of two meshes meet.
     const anchor = boxOf(mesh).getCenter(new Vector3()).divideScalar(100).round().multiplyScalar(100);
@@ -38,8 +45,8 @@ export function InlineMesh({ mesh, surface }: { mesh: InlineMeshSpec; surface: S
   }, [mesh]);
   // Lighter than the same surface on the ground, so that a low ramp stands out from it.
   const material = useMemo(
-    () => griddedMaterial(surfaceColor(surface).clone().lerp(PAINT.concrete, 0.25)),
-    [surface],
+    () => griddedMaterial(surfaceColor(surface, look).clone().lerp(PAINT.concrete, 0.25)),
+    [surface, look],
   );
   useDisposable(edges);
   return (

@@ -1,0 +1,95 @@
+import { Color, Vector3 } from "three";
+import type { Triple } from "../../../../schema/param.ts";
+import { Sightline, type Solids } from "../drawing/Sightline.ts";
+import type { Triangles } from "../drawing/Triangles.ts";
+import { SUN } from "../ground/sun.ts";
+import { Tiles } from "../ground/Tiles.ts";
+import { Modeller, type Ring } from "./Modeller.ts";
+import { drawGantry, GANTRY, MODELS } from "./models.ts";
+import type { Gantry } from "./placeMarkers.ts";
+import type { Placed } from "./placeScenery.ts";
+
+export interface SceneryMeshes {
+  props: Triangles[];
+  shadows: Triangles[];
+}
+
+const SHADE = new Color("#0c2238");
+const DARKNESS = 0.3;
+/** At life size, m. */
+const TILE = 150;
+const SHADOW = { lift: 0.04, longest: 40 };
+const BEAM_PIECES = 12;
+
+const SUNBEAM = SUN.clone().negate();
+/** Level, and square to the sunlight. */
+const ASIDE = new Vector3(-SUN.y, SUN.x, 0).normalize();
+const [line, from] = [new Sightline(), new Vector3()];
+
+/** Where the shadow of a point falls, if it does so near by. */
+function shadowOf(point: Triple, solids: Solids, scale: number): Triple | undefined {
+  // From a little toward the sun, since the point may be on the ground, or just in a slope.
+  from.set(...point).addScaledVector(SUN, 2 * scale);
+  if (line.cast(solids, from, SUNBEAM, SHADOW.longest * scale) === Infinity) return undefined;
+  return line.point.addScaledVector(line.normal, SHADOW.lift * scale).toArray();
+}
+
+/** Draws the shadow of a strip, which is given as pairs of points across it. */
+function castStrip(shadows: Tiles, pairs: Triple[][], solids: Solids, scale: number): void {
+  const fallen = pairs.map((pair) => pair.map((point) => shadowOf(point, solids, scale)));
+  for (let at = 1; at < fallen.length; at++) {
+    const corners = [...fallen[at - 1], ...fallen[at].toReversed()].filter((corner) => corner !== undefined);
+    if (corners.length === 4)
+      shadows
+        .at(corners[0])
+        .paint(SHADE, DARKNESS)
+        .face(...corners);
+  }
+}
+
+/** The strip that an upright thing shows to the sun. */
+const facingSun = ([x, y, z]: Triple, silhouette: readonly Ring[], scale: number): Triple[][] =>
+  silhouette.map(([radius, height]) =>
+    [radius * scale, -radius * scale].map(
+      (out): Triple => [x + out * ASIDE.x, y + out * ASIDE.y, z + height * scale],
+    ),
+  );
+
+function addGantry({ feet, clearance, scale }: Gantry, props: Tiles, shadows: Tiles, solids: Solids): void {
+  const [left, right] = feet;
+  const [runX, runY] = [left[0] - right[0], left[1] - right[1]];
+  const under = (share: number, up = 0): Triple => [
+    right[0] + share * runX,
+    right[1] + share * runY,
+    clearance + up * scale,
+  ];
+  const drops = feet.map(([, , z]) => (clearance - z) / scale);
+  const modeller = new Modeller();
+  modeller.stand(props.at(under(0.5)), under(0.5), Math.atan2(-runX, runY), scale);
+  drawGantry(modeller, Math.hypot(runX, runY) / scale, drops);
+  const shares = Array.from({ length: BEAM_PIECES + 1 }, (_, piece) => piece / BEAM_PIECES);
+  castStrip(
+    shadows,
+    shares.map((share) => [under(share), under(share, GANTRY.beam)]),
+    solids,
+    scale,
+  );
+  feet.forEach((foot, side) => {
+    const leg = shares.map((share): Ring => [GANTRY.leg / 2, share * drops[side]]);
+    castStrip(shadows, facingSun(foot, leg, scale), solids, scale);
+  });
+}
+
+/** Props are merged into tiles and not instanced, since software WebGL draws each instance by itself. */
+export function sceneryMeshes({ props, gantries }: Placed, solids: Solids): SceneryMeshes {
+  const largest = [...props, ...gantries].reduce((most, { scale }) => Math.max(most, scale), 0);
+  const [standing, shadows] = [new Tiles(TILE * largest), new Tiles(TILE * largest)];
+  const modeller = new Modeller();
+  for (const { kind, foot, heading, scale, variant } of props) {
+    modeller.stand(standing.at(foot), foot, heading, scale);
+    MODELS[kind].draw(modeller, variant);
+    castStrip(shadows, facingSun(foot, MODELS[kind].silhouette, scale), solids, scale);
+  }
+  for (const gantry of gantries) addGantry(gantry, standing, shadows, solids);
+  return { props: standing.finish(), shadows: shadows.finish() };
+}
