@@ -85,6 +85,7 @@ test("a level is driven on, edited with undo, kept through a reload, and deleted
   await app.chooseTrack("Club loop");
   await expect(app.button("Level")).toBeHidden();
   await expect(app.button("Use as the car's body")).toBeHidden();
+  await app.chooseTrack("Playground");
   await expect(page.getByText("grid 2 m")).toBeVisible();
   await reload(app);
   await app.chooseTrack("yard");

@@ -7,6 +7,7 @@ import { useWorkbench } from "../../state/store/workbench.ts";
 import { CarBadge } from "../common/CarBadge.tsx";
 import { Gauge } from "../hud/Gauge.tsx";
 import { useHudForm } from "../hud/hudForm.ts";
+import { useShowsGrid } from "./ground/useShowsGrid.ts";
 import "./labels.css";
 
 /** Names a car, and says whether the sliders edit it and the keys drive it. */
@@ -39,8 +40,7 @@ function Chip({ car }: { car: ShownCar }): ReactElement {
 /** What a view says of its own car, and the size of its grid. */
 export function ViewLabel({ car, cell }: { car: ShownCar; cell: number }): ReactElement {
   const several = useLive(({ cars }) => cars.length > 1);
-  // The figure is that of the open ground and the road. A mesh's lines, if it has any, keep one spacing.
-  const hasGrid = useLive(({ track }) => track.ground !== false || track.road !== undefined);
+  const hasGrid = useShowsGrid();
   const form = useHudForm();
   return (
     <>

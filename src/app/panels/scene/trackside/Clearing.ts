@@ -1,4 +1,5 @@
 import { MathUtils } from "three";
+import type { Triple } from "../../../../schema/param.ts";
 import { Bounds, Grid } from "../../../../tracks/grid.ts";
 import { across, type Section } from "../../../../tracks/road-section.ts";
 import type { TrackSpec } from "../../../../tracks/track.ts";
@@ -16,7 +17,7 @@ const FINEST = 1 / 16;
 
 function roadCapsules(sections: readonly Section[]): Capsule[] {
   const capsules: Capsule[] = [];
-  const middleOf = (section: Section): number[] => across(section, (section.left - section.right) / 2);
+  const middleOf = (section: Section): Triple => across(section, (section.left - section.right) / 2);
   const widthOf = ({ left, right }: Section): number => left + right;
   let [from] = sections;
   for (const to of sections) {
