@@ -1,9 +1,10 @@
 import type { RoadPoint, TrackSpec } from "../../tracks/track.ts";
 import { FileError, startOf } from "../diagnostic.ts";
+import { baseName, stemOf } from "../file-name.ts";
 import { identifyFile } from "../identify.ts";
 import { MAX_TRACK_POINTS } from "../limits.ts";
 import { roadFromFixes } from "../track/geographic.ts";
-import { roadProblem, roadTrack, stemOfPath } from "../track/road.ts";
+import { roadProblem, roadTrack } from "../track/road.ts";
 import { millimetres } from "../track/survey/index.ts";
 import { readLogHeader } from "./header.ts";
 import type { Log } from "./interpret.ts";
@@ -51,6 +52,6 @@ export function trackOfLog(
     ([x, y, right, left]): RoadPoint => [millimetres(x + first.x), millimetres(y + first.y), right, left],
   );
   const road = { ...surveyed, points };
-  const name = venue?.slice(0, 60) || stemOfPath(file);
+  const name = venue?.slice(0, 60) || stemOf(baseName(file));
   return roadTrack(road, name);
 }

@@ -1,8 +1,10 @@
 // A circuit from a map, as a track file. It is stored as that, so it stays the same road in every later release.
+
 import { excerpt, FileError, type ReadOptions, startOf, warningAt } from "../diagnostic.ts";
+import { baseName, stemOf } from "../file-name.ts";
 import { checkText, MAX_MAP_POINTS } from "../limits.ts";
 import { roadFromFixes } from "../track/geographic.ts";
-import { DEFAULT_HALF_WIDTH, roadProblem, roadTrack, stemOfPath } from "../track/road.ts";
+import { DEFAULT_HALF_WIDTH, roadProblem, roadTrack } from "../track/road.ts";
 import type { Warn } from "../track/road-columns.ts";
 import { withComments } from "../track/write.ts";
 import { readGeoJson } from "./geojson.ts";
@@ -60,7 +62,7 @@ export function mapToTrackText(text: string, { file = "map", onWarning }: ReadOp
   if (!stated)
     warn(`the map gives no width, so the road has the default of ${DEFAULT_HALF_WIDTH} m to each side`);
   const [{ latitude, longitude }] = fixes;
-  return withComments(roadTrack(road, named ?? contents.name ?? stemOfPath(file)), [
+  return withComments(roadTrack(road, named ?? contents.name ?? stemOf(baseName(file))), [
     `# x is east and y is north, in metres from latitude ${latitude}, longitude ${longitude}.`,
     ...(contents.credit ? [`# ${contents.credit}`] : []),
   ]);

@@ -13,6 +13,7 @@ import type { TireSpec } from "../../schema/wheeled/tire.ts";
 import { editCar } from "../car/edit.ts";
 import { findParam } from "../car/keys.ts";
 import { FileError, type ReadOptions, startOf, warningAt } from "../diagnostic.ts";
+import { baseName, stemOf } from "../file-name.ts";
 import type { MagicFormulaTire, SlipCurve } from "./read.ts";
 
 /** What a `.tir` file says that a car file cannot. */
@@ -132,7 +133,7 @@ export function tireValues(
 
 /** A car file that has this tire on every wheel, and weighs enough to put this load on each. */
 export function tireCarText(tire: MagicFormulaTire, load: number, options?: ReadOptions): string {
-  const name = tire.file.replace(/^.*[\\/]/, "").replace(/\.\w+$/, "");
+  const name = stemOf(baseName(tire.file));
   const stated = {
     format: 1,
     name,

@@ -2,6 +2,7 @@ import type { Triple } from "../../schema/param.ts";
 import type { RoadPoint, RoadSpec, TrackSpec } from "../../tracks/track.ts";
 import { findHeader, hasHeader } from "../csv/header.ts";
 import { FileError, type ReadOptions, warningAt } from "../diagnostic.ts";
+import { baseName, stemOf } from "../file-name.ts";
 import { projected } from "./geographic.ts";
 import {
   areDegrees,
@@ -12,7 +13,7 @@ import {
   stageGap,
   stageWarning,
 } from "./heuristics.ts";
-import { DEFAULT_HALF_WIDTH, roadProblem, roadTrack, stemOfPath, withoutRepeats } from "./road.ts";
+import { DEFAULT_HALF_WIDTH, roadProblem, roadTrack, withoutRepeats } from "./road.ts";
 import {
   CARTESIAN,
   type Columns,
@@ -164,5 +165,5 @@ export function readCentreLine(
   if (problem) throw new FileError(top, problem);
   for (const warning of roadWarnings(road)) warn(warning);
   if (!columns.left_x) warnOfWidths(columns, warn);
-  return roadTrack(road, stemOfPath(file));
+  return roadTrack(road, stemOf(baseName(file)));
 }

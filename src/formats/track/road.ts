@@ -86,8 +86,6 @@ export function checkedRoad(stated: RoadSpec, document: TomlDocument): RoadSpec 
   return problem ? document.fail(["road", "points"], problem + hint) : road;
 }
 
-export const stemOfPath = (file: string): string => file.replace(/^.*[\\/]/, "").replace(/\.\w+$/, "");
-
 /** A track that is this road, with grass beside it. */
 export const roadTrack = (road: RoadSpec, name: string): TrackSpec => ({
   ...structuredClone(OPEN_GROUND),

@@ -1,10 +1,12 @@
 // The Godot addon and the Unity package as zips, with the files that the command would write.
+
 import { strToU8, zipSync } from "fflate";
 import { exportForPort } from "../../../formats/export/index.ts";
+import { stemOf } from "../../../formats/file-name.ts";
 import { hasLattice, nameProblem, packageFiles, RIGID_BODY } from "../../../ports/packages/contents.ts";
 import { UNITY_PACKAGE } from "../../../ports/packages/unity-meta.ts";
 import { download } from "../../plumbing/download.ts";
-import { stemOf, textOf } from "../store/carDocument.ts";
+import { textOf } from "../store/carDocument.ts";
 import { fileNameOf } from "../store/names.ts";
 import { notify } from "../store/notices.ts";
 import type { CarDocument } from "../store/types.ts";

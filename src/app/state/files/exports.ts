@@ -1,10 +1,11 @@
 import { formatDiagnostic } from "../../../formats/diagnostic.ts";
 import { encodeText } from "../../../formats/encode.ts";
 import type { ExportTarget } from "../../../formats/export/index.ts";
+import { stemOf } from "../../../formats/file-name.ts";
 import { isToml } from "../../../formats/identify.ts";
 import { trackToToml } from "../../../formats/track/write.ts";
 import { download } from "../../plumbing/download.ts";
-import { stemOf, textOf } from "../store/carDocument.ts";
+import { textOf } from "../store/carDocument.ts";
 import { fileNameOf } from "../store/names.ts";
 import { notify } from "../store/notices.ts";
 import type { CarDocument, TrackDocument } from "../store/types.ts";

@@ -1,14 +1,16 @@
 // A Godot scene's way in, and its way back with the tune.
+
 import type { Diagnostic } from "../../../formats/diagnostic.ts";
 import { encodeText } from "../../../formats/encode.ts";
 import { exportOnto } from "../../../formats/export/index.ts";
+import { stemOf } from "../../../formats/file-name.ts";
 import { importScene } from "../../../formats/scene/import.ts";
 import { decodeFile } from "../../../formats/text.ts";
 import { download } from "../../plumbing/download.ts";
 import { newId } from "../../plumbing/id.ts";
 import { type StoredScene, savedScene, saveScene } from "../storage/scenes.ts";
 import { addImportedCar } from "../store/bench.ts";
-import { carDocument, stemOf, textOf } from "../store/carDocument.ts";
+import { carDocument, textOf } from "../store/carDocument.ts";
 import { notify } from "../store/notices.ts";
 import type { CarDocument } from "../store/types.ts";
 import type { TextFile } from "./textFile.ts";

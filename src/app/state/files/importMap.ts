@@ -1,7 +1,7 @@
 import type { Diagnostic } from "../../../formats/diagnostic.ts";
+import { stemOf } from "../../../formats/file-name.ts";
 import { mapToTrackText } from "../../../formats/map/read.ts";
 import { loadTrackText } from "../levels/openLevel.ts";
-import { stemOf } from "../store/carDocument.ts";
 import { useDocuments } from "../store/documents.ts";
 import { warn } from "./messages.ts";
 import type { TextFile } from "./textFile.ts";

@@ -1,6 +1,6 @@
+import { baseName } from "../../../formats/file-name.ts";
 import { levelOf } from "../../../worker/level/loaded.ts";
 import type { TrackDocument } from "../store/types.ts";
-import { baseName } from "./baseName.ts";
 import { withLevelFile } from "./levelText.ts";
 
 /** A track's text and its levels by name, to lie side by side in one folder, as downloads do. */

@@ -1,9 +1,9 @@
+import { baseName, stemOf } from "../../../formats/file-name.ts";
 import { checkLevelSize } from "../../../formats/limits.ts";
 import { levelTrackText } from "../../../formats/track/level-track.ts";
 import { levelFilesOf } from "../../../formats/track/read.ts";
 import { type Level, levelsOf } from "../../../worker/level/loaded.ts";
 import type { TextFile } from "../files/textFile.ts";
-import { stemOf } from "../store/carDocument.ts";
 import { useDocuments } from "../store/documents.ts";
 import {
   dismissAbout,
@@ -14,7 +14,6 @@ import {
   untilDismissed,
   useNotices,
 } from "../store/notices.ts";
-import { baseName } from "./baseName.ts";
 import { loadLevel } from "./loading.ts";
 import { loadTrackText, openOnNewLevel, openTrackText } from "./openLevel.ts";
 

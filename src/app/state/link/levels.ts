@@ -1,10 +1,10 @@
+import { stemOf } from "../../../formats/file-name.ts";
 import { LINK_LEVELS, type LinkedLevel } from "../../../formats/link.ts";
 import { levelTrackText } from "../../../formats/track/level-track.ts";
 import { type Level, type Levels, levelsOf } from "../../../worker/level/loaded.ts";
 import { loadLevel } from "../levels/loading.ts";
 import { curedOfStart, openOnNewLevel, openTrackText } from "../levels/openLevel.ts";
 import { adoptSavedTrack, savedTracks } from "../storage/tracks.ts";
-import { stemOf } from "../store/carDocument.ts";
 import { useDocuments } from "../store/documents.ts";
 import { amend } from "../store/history.ts";
 import { dismissAbout, messageOf, notifyAbout } from "../store/notices.ts";

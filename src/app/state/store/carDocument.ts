@@ -1,5 +1,6 @@
 import { readCar } from "../../../formats/car/read.ts";
 import { FileError } from "../../../formats/diagnostic.ts";
+import { stemOf } from "../../../formats/file-name.ts";
 import { newId } from "../../plumbing/id.ts";
 import { findCarPreset, type Preset } from "./presets.ts";
 import type { CarDocument, CarState } from "./types.ts";
@@ -41,8 +42,6 @@ export function isUntouchedPreset(car: CarDocument): boolean {
   const shipped = findCarPreset(car.preset)?.text;
   return textOf(car) === shipped && car.baseline.text === shipped && car.versions.length === 0;
 }
-
-export const stemOf = (file: string): string => file.replace(/\.[^.]*$/, "");
 
 export const statedName = ({ values: { name } }: CarState, file: string): string =>
   typeof name === "string" && name.trim() !== "" ? name : stemOf(file);

@@ -1,6 +1,6 @@
+import { stemOf } from "../../../formats/file-name.ts";
 import type { TrackSpec } from "../../../tracks/track.ts";
 import { levelsOf } from "../../../worker/level/loaded.ts";
-import { stemOf } from "./carDocument.ts";
 import { cancelDrag } from "./carEdits.ts";
 import { useChoices } from "./choices.ts";
 import { useDocuments } from "./documents.ts";

@@ -1,7 +1,8 @@
 import { newCarText } from "../../../formats/car/template.ts";
+import { stemOf } from "../../../formats/file-name.ts";
 import { inLab } from "../../../worker/lab/client.ts";
 import { addCar, copyOf } from "../store/bench.ts";
-import { carDocument, stemOf } from "../store/carDocument.ts";
+import { carDocument } from "../store/carDocument.ts";
 import { notify } from "../store/notices.ts";
 import type { BenchCar } from "../store/types.ts";
 

@@ -1,11 +1,11 @@
 import { FileUp, Route, Table2 } from "lucide-react";
 import { type ReactElement, useRef } from "react";
+import { stemOf } from "../../../../formats/file-name.ts";
 import { trackToToml } from "../../../../formats/track/write.ts";
 import type { TrackSpec } from "../../../../tracks/track.ts";
 import { Button } from "../../../plumbing/ui/Button.tsx";
 import { importFiles } from "../../../state/files/importFiles.ts";
 import { loadTrackText } from "../../../state/levels/openLevel.ts";
-import { stemOf } from "../../../state/store/carDocument.ts";
 import { notifyError } from "../../../state/store/notices.ts";
 import { chooseLap, showColumns, useDriveSource } from "../../../state/tuner/driveSource.ts";
 import type { DriveFile } from "../../../state/tuner/settings.ts";
