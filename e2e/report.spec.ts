@@ -1,4 +1,5 @@
 import type { Locator } from "@playwright/test";
+import { METRIC_NAMES } from "../src/schema/metrics.ts";
 import { expect, test, Workbench, withoutWebGL } from "./testing/workbench.ts";
 
 const MEASURING = { timeout: 60_000 };
@@ -156,4 +157,25 @@ test("the card names what it measured on, follows the driver, and misses an unkn
   const tuner = await app.openTab("Tune");
   await tuner.getByRole("radio", { name: "Fair roster" }).click();
   await expect(tuner).toContainText("Unknown, and so missed: targets.zero_to_10");
+});
+
+test("with three and four cars at 1280×720, the whole card is in view at once", async ({ app, page }) => {
+  await app.open();
+  await app.swapCar("Tabletop");
+  await app.addCar("Pocket racer");
+  for (const name of ["Rookie kart", "Boost kart"]) {
+    await app.addCar(name);
+    const card = await reportCard(app);
+    await expect(card.locator("[data-metric]")).toHaveCount(METRIC_NAMES.length);
+    const hidden = await card.evaluate((tab) => [
+      tab.scrollWidth - tab.clientWidth,
+      tab.scrollHeight - tab.clientHeight,
+    ]);
+    expect(hidden).toEqual([0, 0]);
+  }
+  await expect(page.locator('[data-metric="top_speed"]')).toContainText(/km\/h\s*104\.4/);
+  const differences = await app.openTab("Differences");
+  await expect(differences.getByRole("table")).toHaveCount(2);
+  const sideways = (sections) => sections.map((section) => section.scrollWidth - section.clientWidth);
+  expect(await differences.locator("section").evaluateAll(sideways)).toEqual([0, 0]);
 });

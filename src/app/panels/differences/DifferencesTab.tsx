@@ -1,6 +1,6 @@
 import "./differences.css";
 import { ClipboardPaste } from "lucide-react";
-import { type ReactElement, useMemo } from "react";
+import { type CSSProperties, type ReactElement, useMemo } from "react";
 import { sameValue } from "../../../formats/car/changes.ts";
 import { formatMetric } from "../../../lab/format.ts";
 import { AXLES } from "../../../schema/key.ts";
@@ -11,17 +11,15 @@ import { setValues } from "../../state/store/carEdits.ts";
 import type { BenchCar } from "../../state/store/types.ts";
 import { useEditedCar, useWorkbench } from "../../state/store/workbench.ts";
 import { CarBadge } from "../common/CarBadge.tsx";
-import { Change, Figure } from "../report/Figure.tsx";
+import { Change, Figure, MOST_WITH_UNITS, Unit } from "../report/Figure.tsx";
 import { PlayButton } from "../report/PlayButton.tsx";
 import { useCards } from "../report/useCards.ts";
-import { fullLabel } from "../sliders/rows.ts";
 import { formatValue } from "../sliders/units.ts";
-import { type Column, columnsOf, keyDifferences } from "./columns.ts";
+import { type Column, columnsOf } from "./columns.ts";
+import { type KeyDifference, keyDifferences } from "./keyDifferences.ts";
 
 /** More columns leave no room for a change beside each figure. */
 const MOST_WITH_CHANGES = 3;
-
-const TITLES: Record<string, string | undefined> = { model: "Model", [AXLES]: "Axles" };
 
 function Head({ title, columns }: { title: string; columns: readonly Column[] }): ReactElement {
   return (
@@ -41,50 +39,72 @@ function Head({ title, columns }: { title: string; columns: readonly Column[] })
   );
 }
 
-function Keys({ columns, edited }: { columns: readonly Column[]; edited: BenchCar }): ReactElement {
-  const rows = keyDifferences(columns);
-  if (rows.length === 0) return <p className="empty">No value differs.</p>;
+interface KeysProps {
+  columns: readonly Column[];
+  edited: BenchCar;
+}
+
+function KeyRow({ row, columns, edited }: KeysProps & { row: KeyDifference }): ReactElement {
+  const { key, label, params, values } = row;
   const own = columns.findIndex(({ id }) => id === edited.id);
+  const takesIt =
+    key === AXLES
+      ? columns[own].spec.model === "suspension"
+      : !params.some(Boolean) || values[own] !== undefined;
+  return (
+    <tr>
+      <th scope="row" title={key}>
+        {label}
+      </th>
+      {columns.map(({ id, name }, index) => {
+        const value = values[index];
+        const text = value === undefined ? "–" : formatValue(params[index] ?? params.find(Boolean), value);
+        return (
+          <td key={id}>
+            <span className="row">
+              <span className={`differences-value ${value === undefined ? "muted" : ""}`} title={text}>
+                {text}
+              </span>
+              {takesIt && value !== undefined && !sameValue(value, values[own]) && (
+                <IconButton
+                  icon={ClipboardPaste}
+                  label={`Copy ${key} from ${name} to ${edited.name}`}
+                  onClick={() =>
+                    setValues(
+                      edited.id,
+                      key === AXLES ? sameAxlesAs(columns[own], columns[index]) : { [key]: value },
+                    )
+                  }
+                />
+              )}
+            </span>
+          </td>
+        );
+      })}
+    </tr>
+  );
+}
+
+function Keys({ columns, edited }: KeysProps): ReactElement {
+  const groups = useMemo(() => keyDifferences(columns), [columns]);
+  if (groups.length === 0) return <p className="empty">No value differs.</p>;
   return (
     <table className="table">
       <Head title="Values that differ" columns={columns} />
-      <tbody>
-        {rows.map(({ key, param, values }) => (
-          <tr key={key}>
-            <th scope="row" title={key}>
-              {param ? fullLabel(key, param) : (TITLES[key] ?? key)}
-            </th>
-            {columns.map(({ id, name }, index) => {
-              const value = values[index];
-              const canCopy =
-                value !== undefined &&
-                !sameValue(value, values[own]) &&
-                (key === AXLES
-                  ? columns[own].spec.model === "suspension"
-                  : !param || values[own] !== undefined);
-              return (
-                <td key={id}>
-                  <span className="row">
-                    <span className="truncate">{value === undefined ? "–" : formatValue(param, value)}</span>
-                    {canCopy && (
-                      <IconButton
-                        icon={ClipboardPaste}
-                        label={`Copy ${key} from ${name} to ${edited.name}`}
-                        onClick={() =>
-                          setValues(
-                            edited.id,
-                            key === AXLES ? sameAxlesAs(columns[own], columns[index]) : { [key]: value },
-                          )
-                        }
-                      />
-                    )}
-                  </span>
-                </td>
-              );
-            })}
-          </tr>
-        ))}
-      </tbody>
+      {groups.map(({ title, rows }) => (
+        <tbody key={title}>
+          {title && (
+            <tr className="differences-group">
+              <th scope="rowgroup" colSpan={columns.length + 1}>
+                {title}
+              </th>
+            </tr>
+          )}
+          {rows.map((row) => (
+            <KeyRow key={row.key} {...{ row, columns, edited }} />
+          ))}
+        </tbody>
+      ))}
     </table>
   );
 }
@@ -103,6 +123,7 @@ function Metrics({ columns }: { columns: readonly Column[] }): ReactElement {
     return <p className="empty">{stale ? "Measuring…" : verdict}</p>;
   }
   const withChanges = columns.length <= MOST_WITH_CHANGES;
+  const bare = columns.length > MOST_WITH_UNITS;
   return (
     <table className="table" aria-busy={stale} data-changes={withChanges}>
       <Head title="What that does" columns={columns} />
@@ -111,10 +132,11 @@ function Metrics({ columns }: { columns: readonly Column[] }): ReactElement {
           <tr key={name}>
             <th scope="row">
               <PlayButton figure={name} />
+              {bare && <Unit name={name} />}
             </th>
             {columns.map(({ id }, index) => (
               <td key={id} className={cards[index].stale ? "report-stale" : undefined}>
-                <Figure name={name} reading={readings[index]} />
+                <Figure name={name} reading={readings[index]} bare={bare} />
                 {index > 0 && withChanges && <Change name={name} from={readings[0]} to={readings[index]} />}
               </td>
             ))}
@@ -135,7 +157,7 @@ export function DifferencesTab(): ReactElement {
     );
   }
   return (
-    <div className="differences">
+    <div className="differences" style={{ "--columns": columns.length } as CSSProperties}>
       <section aria-label="Values">
         <Keys columns={columns} edited={edited} />
       </section>

@@ -1,7 +1,7 @@
 import { Check, Info, X } from "lucide-react";
 import type { ReactElement } from "react";
-import { formatChange, formatMetric, formatTarget } from "../../../lab/format.ts";
-import { BETTER, type LabMetricName } from "../../../lab/metrics.ts";
+import { formatChange, formatMetric, formatNumber, formatTarget } from "../../../lab/format.ts";
+import { BETTER, LAB_METRICS, type LabMetricName } from "../../../lab/metrics.ts";
 import type { Reading } from "../../../lab/reading.ts";
 import { describeScaling, isSameTest } from "../../../lab/scaling.ts";
 import type { Target } from "../../../schema/common.ts";
@@ -16,10 +16,21 @@ export function toneOf(name: LabMetricName, from: number | null, to: number | nu
   return gain === 0 ? "" : gain > 0 ? "good" : "bad";
 }
 
+/** With more columns, two tables fit side by side only if each row gives its unit once. */
+export const MOST_WITH_UNITS = 2;
+
+/** Follows the name of a row of bare figures. */
+export function Unit({ name }: { name: LabMetricName }): ReactElement | false {
+  const { screenUnit } = LAB_METRICS[name];
+  return screenUnit !== "ratio" && <small className="report-unit">{screenUnit}</small>;
+}
+
 interface FigureProps {
   name: LabMetricName;
   reading: Reading;
   target?: Target;
+  /** Only the number. Its row gives the unit, and its mark any unusual speed. */
+  bare?: boolean;
 }
 
 /** A value with its unit and any unusual speed, and a mark that opens its note and its target, if it has either. */
@@ -27,20 +38,21 @@ export function Figure({
   name,
   reading: { value, note, mishap, scaling },
   target,
+  bare = false,
 }: FigureProps): ReactElement {
   const met = target !== undefined && meetsTarget(value, target);
   const verdict =
     target === undefined ? "" : `${met ? "Meets" : "Misses"} its target of ${formatTarget(name, target)}.`;
-  const remark = `${verdict} ${note ?? ""}`.trim();
+  const speed = value !== null && scaling?.speed !== undefined ? describeScaling(scaling) : undefined;
+  const untold = bare && speed && !note?.toLowerCase().includes(speed) && `Tested ${speed}.`;
+  const remark = [verdict, untold, note].filter(Boolean).join(" ");
   const [Icon, tone] = target === undefined ? [Info, ""] : met ? [Check, "good"] : [X, "bad"];
   return (
     <span className="report-figure">
       {mishap && <span className="report-mishap bad">{mishap}</span>}
-      {value !== null && scaling?.speed !== undefined && (
-        <span className="report-speed muted">{describeScaling(scaling)}</span>
-      )}
+      {speed && !bare && <span className="report-speed muted">{speed}</span>}
       <data value={value ?? ""} className={value === null ? "muted" : undefined}>
-        {formatMetric(name, value)}
+        {(bare ? formatNumber : formatMetric)(name, value)}
       </data>
       {remark ? (
         <Remark text={remark}>

@@ -10,7 +10,7 @@ import { Segmented } from "../../plumbing/ui/Segmented.tsx";
 import type { BenchCar } from "../../state/store/types.ts";
 import { useWorkbench } from "../../state/store/workbench.ts";
 import { CarBadge } from "../common/CarBadge.tsx";
-import { Change, Figure } from "./Figure.tsx";
+import { Change, Figure, MOST_WITH_UNITS, Unit } from "./Figure.tsx";
 import { LapConditions } from "./LapConditions.tsx";
 import { PlayButton } from "./PlayButton.tsx";
 import { UnknownTargets, unknownTargetsOf } from "./UnknownTargets.tsx";
@@ -32,13 +32,13 @@ const HALVES = [
   { title: "Response and ride", names: namesIn("Response", "Ride", "Jumps and hills") },
 ];
 
-function Cell({ name, column }: { name: MetricName; column: Column }): ReactElement {
+function Cell({ name, column, bare }: { name: MetricName; column: Column; bare: boolean }): ReactElement {
   const reading = column.readings[name];
   const from = column.reference?.readings[name];
   return (
     <td className={column.stale ? "report-stale" : undefined}>
       {reading ? (
-        <Figure name={name} reading={reading} target={column.car.spec.targets[name]} />
+        <Figure name={name} reading={reading} target={column.car.spec.targets[name]} bare={bare} />
       ) : (
         <span className="report-pending">…</span>
       )}
@@ -52,8 +52,9 @@ function Half({
   names,
   columns,
 }: (typeof HALVES)[number] & { columns: readonly Column[] }): ReactElement {
+  const bare = columns.length > MOST_WITH_UNITS;
   return (
-    <table className="table report-table">
+    <table className={`table report-table ${bare ? "bare" : ""}`}>
       <thead>
         <tr>
           <th scope="col">{title}</th>
@@ -78,9 +79,10 @@ function Half({
           >
             <th scope="row">
               <PlayButton figure={name} />
+              {bare && <Unit name={name} />}
             </th>
             {columns.map((column) => (
-              <Cell key={column.car.id} name={name} column={column} />
+              <Cell key={column.car.id} name={name} column={column} bare={bare} />
             ))}
           </tr>
         ))}
