@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useMemo, useRef, useState } from "react";
+import { type CSSProperties, type ReactElement, type ReactNode, useMemo, useRef, useState } from "react";
 import { usePlayback } from "../../state/playback/context.ts";
 import { useLive } from "../../state/playback/status.ts";
 import { useFrameEffect } from "../../state/playback/useFrameEffect.ts";
@@ -9,6 +9,7 @@ import { freshContext } from "./paint.ts";
 import type { PlotSpec } from "./plotSpec.ts";
 import { Readouts } from "./Readouts.tsx";
 import { PlotRenderer } from "./renderer.ts";
+import { tagsHeight } from "./tags.ts";
 import { useAutoRange } from "./useAutoRange.ts";
 import type { PlotAxis } from "./xAxis.ts";
 
@@ -48,9 +49,13 @@ export function Plot({ plot, xAxis, first, last, children }: PlotProps): ReactEl
     .filter(Boolean)
     .join(" · ");
   return (
-    <figure className="plot" aria-label={plot.title}>
+    <figure
+      className="plot"
+      aria-label={plot.title}
+      style={{ "--tags": `${tagsHeight(plot)}px` } as CSSProperties}
+    >
       <PlotHeader title={plot.title} unit={unitFits ? plot.unit : ""} onSave={savePng} menu={children}>
-        <Readouts series={plot.series} range={range} />
+        <Readouts plot={plot} range={range} />
       </PlotHeader>
       {caption && <p className="plot-caption">{caption}</p>}
       <div className="plot-body" data-last={last} {...cursorHandlers(playback, xAxis, layout?.area)}>

@@ -57,6 +57,13 @@ function seriesOf(
     return value !== 0 && rows.at(row, COLUMN.speed) < standstill ? Number.NaN : value;
   };
   const read = signal.ofTravel ? readMoving : readAlways;
+  const readForce = signalReader(signal, { ...unit, perMass: false, factor: 1 });
+  const readAt = (at: "now" | "cursor", reader: typeof read): number => {
+    const shown = live.car(car.id);
+    const sample = at === "now" ? shown?.atPlayhead : shown?.atCursor;
+    const row = shown && sample?.present ? shown.history.indexAt(sample.read("t")) : -1;
+    return shown && row >= 0 ? reader(shown.history, row) : Number.NaN;
+  };
   const dashed = car.description.estimates.some((channel) => signal.columns.includes(channel));
   return [true, false].map((earlier) => ({
     ...look,
@@ -81,12 +88,8 @@ function seriesOf(
       const shown = live.car(car.id);
       return shown ? xAxis.headOf(shown) : Number.NaN;
     },
-    value: (at) => {
-      const shown = live.car(car.id);
-      const sample = at === "now" ? shown?.atPlayhead : shown?.atCursor;
-      const row = shown && sample?.present ? shown.history.indexAt(sample.read("t")) : -1;
-      return shown && row >= 0 ? read(shown.history, row) : Number.NaN;
-    },
+    value: (at) => readAt(at, read),
+    force: unit.perMass ? (at) => readAt(at, readForce) : undefined,
   }));
 }
 

@@ -6,8 +6,10 @@ import { paintGg } from "./gg.ts";
 import { type Area, CANVAS_COLORS, fontOf, freshContext, PlotScale } from "./paint.ts";
 import type { PlotSpec, Series } from "./plotSpec.ts";
 import { PlotRenderer } from "./renderer.ts";
-import { formatTick } from "./units.ts";
+import { decimalsFor, formatForce, formatTick, formatValue } from "./units.ts";
 import type { PlotAxis } from "./xAxis.ts";
+
+type LegendEntry = Pick<Series, "name" | "color" | "tag">;
 
 /** A plot as a picture that stands alone: it has a title, both axes and a legend, whatever the screen had. */
 interface PlotImage {
@@ -16,7 +18,7 @@ interface PlotImage {
   width: number;
   x: Pick<PlotAxis, "range" | "ticks"> & { label: string };
   y: Range;
-  legend: readonly (Pick<Series, "name" | "color"> & Partial<Series>)[];
+  legend: readonly LegendEntry[];
   paint(context: CanvasRenderingContext2D, area: Area): void;
 }
 
@@ -73,6 +75,21 @@ async function save(image: PlotImage): Promise<void> {
   download(`${fileStem(title)}.png`, png);
 }
 
+/** Each line's name, and its readout at the playhead. */
+export function legendOf({ series, floor, unit }: PlotSpec): LegendEntry[] {
+  return series
+    .filter(({ earlier, value }) => !earlier && !Number.isNaN(value("now")))
+    .map(({ name, color, tag, value, force }) => {
+      const readout =
+        `${formatValue(value("now"), decimalsFor(floor))}${unit === "°" ? "" : " "}${unit}`.trim();
+      return {
+        name: `${name} · now ${readout}${force ? ` (${formatForce(force("now"))})` : ""}`,
+        color,
+        tag,
+      };
+    });
+}
+
 export function savePlot(plot: PlotSpec, xAxis: PlotAxis, y: Range): Promise<void> {
   const renderer = new PlotRenderer(plot, xAxis);
   return save({
@@ -80,7 +97,7 @@ export function savePlot(plot: PlotSpec, xAxis: PlotAxis, y: Range): Promise<voi
     width: 850,
     x: { ...xAxis, label: xAxis.unit === "s" ? "Time (s)" : "Distance along the lap (m)" },
     y,
-    legend: plot.series.filter(({ earlier, value }) => !earlier && !Number.isNaN(value("now"))),
+    legend: legendOf(plot),
     paint: (context, area) => {
       renderer.gather(area.width);
       renderer.paint(context, area, y, true);

@@ -19,6 +19,8 @@ export interface Series {
   head(xAxis: PlotAxis): number;
   /** At the cursor, or else now. NaN if there is none. */
   value(at: "now" | "cursor"): number;
+  /** The same in newtons, where the value is a share of the car's weight. */
+  force?(at: "now" | "cursor"): number;
 }
 
 /** All that a streaming plot needs to know. */

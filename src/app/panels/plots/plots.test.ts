@@ -10,7 +10,7 @@ import { channelSpec, signalReader } from "./channelSpec.ts";
 import { spread } from "./paint.ts";
 import { Polyline, rangeOf } from "./polyline.ts";
 import { ADDABLE, DEFAULT_QUANTITIES } from "./quantities.ts";
-import { formatValue, shownUnit } from "./units.ts";
+import { decimalsFor, formatTick, formatValue, shownUnit } from "./units.ts";
 import { latestPass } from "./xAxis.ts";
 
 const [, IMPULSE, LOAD] = DEFAULT_QUANTITIES;
@@ -94,9 +94,31 @@ describe("units", () => {
     }
   });
 
-  test("values keep their width, and a rounded zero has no sign", () => {
-    expect([-0.01, -3.14, Number.NaN].map((value) => formatValue(value, 6))).toEqual(["0.0", "−3.1", "–"]);
-    expect([formatValue(123.4, 200), formatValue(0.123, 1)]).toEqual(["123", "0.12"]);
+  test.each([
+    [-2.4812, "−2.48"],
+    [24.812, "24.8"],
+    [2481.2, "2481"],
+    [9.997, "10.0"],
+    [0.248, "0.25"],
+    [-0.001, "0.00"],
+    [3, "3"],
+    [-2.4812e7, "−2.48e7"],
+    [Number.NaN, "–"],
+  ])("a slip of %d° reads %s", (value, text) => expect(formatValue(value, decimalsFor(5.7))).toBe(text));
+
+  test("every plot keeps three digits at its least reach and two at a tenth of it, for a toy and for a truck", () => {
+    for (const quantity of [...DEFAULT_QUANTITIES, ...Object.values(ADDABLE).flat()])
+      for (const mass of [0.045, 3, 1200, 40_000]) {
+        const floor = quantity.floor * shownUnit(quantity.unit, [{ mass, stepRate: 60 }]).floorScale;
+        const digits = (value) =>
+          formatValue(Math.SQRT2 * value, decimalsFor(floor)).replace(/^[0.]+|\./g, "").length;
+        expect(digits(floor)).toBeGreaterThanOrEqual(3);
+        expect(digits(floor / 10)).toBeGreaterThanOrEqual(2);
+      }
+  });
+
+  test("a large tick is not rounded to its neighbour", () => {
+    expect([150_000, 200_000, -0.30000001].map(formatTick)).toEqual(["1.5e5", "2e5", "−0.3"]);
   });
 });
 

@@ -16,15 +16,15 @@ import {
   paintRule,
   spread,
 } from "./paint.ts";
-import type { PlotSpec } from "./plotSpec.ts";
+import type { PlotSpec, Series } from "./plotSpec.ts";
 import { Polyline, rangeOf } from "./polyline.ts";
 import { paintSpikes } from "./spikes.ts";
+import { TAG, tagColumns } from "./tags.ts";
+import { decimalsFor } from "./units.ts";
 import type { PlotAxis } from "./xAxis.ts";
 
 /** Pixels of x that are thinned to two points. */
 const SLICE = 1.5;
-/** The room that a line's tag takes, in pixels. */
-const TAG = 10;
 
 function labelOf({ keys }: EditSpan, car: ShownCar): string {
   if (keys.includes("model")) return "Model";
@@ -37,11 +37,13 @@ export class PlotRenderer {
   private readonly plot: PlotSpec;
   private readonly xAxis: PlotAxis;
   private readonly points: Polyline[];
+  private readonly columns: Series[][];
 
   constructor(plot: PlotSpec, xAxis: PlotAxis) {
     this.plot = plot;
     this.xAxis = xAxis;
     this.points = plot.series.map(() => new Polyline());
+    this.columns = tagColumns(plot);
   }
 
   /** Reads the lines for an area this wide, and returns the range of their values. */
@@ -78,8 +80,9 @@ export class PlotRenderer {
     const lines = plot.series.flatMap(({ color, earlier }, index) =>
       earlier ? [] : { color, points: points[index] },
     );
-    paintSpikes(context, scale, lines, xAxis.origin(), range);
-    this.paintHeads(context, scale);
+    paintSpikes(context, scale, lines, xAxis.origin(), range, decimalsFor(plot.floor));
+    for (const [index, column] of this.columns.entries())
+      this.paintHeads(context, scale, column, index * TAG.width);
     if (live.pointing && cursor.x !== undefined) this.paintCursor(context, scale, cursor.x);
   }
 
@@ -106,15 +109,19 @@ export class PlotRenderer {
   }
 
   /** A dot where each line is now, and its tag in the margin, so that colour is not the only cue. */
-  private paintHeads(context: CanvasRenderingContext2D, scale: PlotScale): void {
+  private paintHeads(
+    context: CanvasRenderingContext2D,
+    scale: PlotScale,
+    column: readonly Series[],
+    indent: number,
+  ): void {
     const { area } = scale;
-    const heads = this.plot.series
-      .filter(({ earlier }) => !earlier)
+    const heads = column
       .map((series) => ({ series, x: series.head(this.xAxis), y: scale.clampedY(series.value("now")) }))
       .filter(({ y }) => Number.isFinite(y))
       .sort((a, b) => a.y - b.y);
     const heights = heads.map(({ y }) => y);
-    const tagHeights = spread(heights, TAG, [area.y + 2, area.y + area.height - 2]);
+    const tagHeights = spread(heights, TAG.height, [area.y, area.y + area.height]);
     context.textAlign = "left";
     for (const [index, { series, x, y }] of heads.entries()) {
       if (!scale.holds(x)) continue;
@@ -122,10 +129,10 @@ export class PlotRenderer {
       const alongLap = this.xAxis.unit === "m";
       if (alongLap) paintRule(context, scale, x, `${series.color}55`);
       paintDot(context, scale.x(x), y, series.color);
-      const isNear = (other: { x: number }): boolean => Math.abs(scale.x(other.x) - scale.x(x)) < TAG;
+      const isNear = (other: { x: number }): boolean => Math.abs(scale.x(other.x) - scale.x(x)) < TAG.height;
       const below = heads.slice(0, index).filter(isNear).length;
-      if (alongLap) context.fillText(series.tag, scale.x(x) + 3, area.y + 5 + TAG * below);
-      else context.fillText(series.tag, area.x + area.width + 5, tagHeights[index]);
+      if (alongLap) context.fillText(series.tag, scale.x(x) + 3 + indent, area.y + TAG.height * below);
+      else context.fillText(series.tag, area.x + area.width + 5 + indent, tagHeights[index]);
     }
   }
 

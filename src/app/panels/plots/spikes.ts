@@ -18,6 +18,7 @@ export function paintSpikes(
   lines: readonly Line[],
   origin: number,
   [bottom, top]: Range,
+  mostDecimals: number,
 ): void {
   for (const [end, outward] of [
     [top, 1],
@@ -47,7 +48,7 @@ export function paintSpikes(
     const side = furthest.x > scale.area.x + scale.area.width / 2 ? -1 : 1;
     context.fillStyle = furthest.color;
     context.textAlign = side < 0 ? "right" : "left";
-    const text = formatValue(furthest.value, Math.abs(furthest.value));
+    const text = formatValue(furthest.value, mostDecimals);
     context.fillText(text, furthest.x + side * 2 * ARROW, edge + outward * ARROW);
   }
 }

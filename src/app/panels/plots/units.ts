@@ -52,17 +52,30 @@ export function shownUnit(unit: string, cars: readonly Scaled[]): ShownUnit {
   return { label, factor, perMass, perSecond, floorScale: typical * factor };
 }
 
-/** A value with about three digits of the axis's reach, so that its width holds still. */
-export function formatValue(value: number, extent: number): string {
+/** The most decimals that a plot's values get: three digits of the least reach that its axis ever has. */
+export const decimalsFor = (floor: number): number => clamp(2 - Math.floor(Math.log10(floor)), 2, 6);
+
+const withMinus = (text: string): string => text.replace("e+", "e").replace("-", "−");
+
+/** Three digits of the value itself, however far the axis reaches. A whole number, such as a gear, stays one. */
+export function formatValue(value: number, mostDecimals: number): string {
   if (Number.isNaN(value)) return "–";
-  if (Math.abs(value) >= 1e6) return value.toExponential(1);
-  const decimals = clamp(1 - Math.floor(Math.log10(extent / 5)), 0, 4);
+  const size = Number(Math.abs(value).toPrecision(3));
+  if (size >= 1e6) return withMinus(value.toExponential(2));
+  const decimals = Number.isInteger(value) ? 0 : clamp(2 - Math.floor(Math.log10(size)), 0, mostDecimals);
   const text = Math.abs(value).toFixed(decimals);
   return value < 0 && Number(text) > 0 ? `−${text}` : text;
 }
 
+/** For cars from a few grams to many tonnes. */
+export function formatForce(newtons: number): string {
+  if (Number.isNaN(newtons)) return "";
+  return Math.abs(newtons) >= 9999.5
+    ? `${formatValue(newtons / 1000, 1)} kN`
+    : `${formatValue(newtons, 3)} N`;
+}
+
 export function formatTick(value: number): string {
   const rounded = Number(value.toPrecision(4));
-  const text = Math.abs(rounded) >= 1e5 ? rounded.toExponential(0) : String(rounded);
-  return text.replace("-", "−");
+  return withMinus(Math.abs(rounded) >= 1e5 ? rounded.toExponential() : String(rounded));
 }
