@@ -70,7 +70,7 @@ function entriesFor(cars: readonly ShownCar[], springsOn: boolean): Entry[] {
     {
       overlay: "skids",
       label: "Skid marks",
-      help: "Left where a tire slips past its peak of grip, darker the more it slides.",
+      help: "Left where a tire slips past its peak of grip, darker the more it slides. In daylight, dust and smoke go with them.",
       glyph: <path d="M3 14C3 8 5 5 9 2M9 14c0-4 1.5-6.5 5-9" strokeWidth={2} opacity={0.7} />,
     },
     (sprung || cars.some(({ spec }) => "alignment" in spec && (springsOn || isAligned(spec)))) && {

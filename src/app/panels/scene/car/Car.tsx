@@ -7,6 +7,7 @@ import { useRedraw } from "../drawing/redraw.ts";
 import type { Solids } from "../drawing/Sightline.ts";
 import { useDisposable } from "../drawing/useDisposable.ts";
 import { Boost } from "../overlays/Boost.tsx";
+import { Dust } from "../overlays/Dust.tsx";
 import { Marks } from "../overlays/Marks.tsx";
 import { Paths } from "../overlays/Paths.tsx";
 import { Skids } from "../overlays/Skids.tsx";
@@ -79,6 +80,7 @@ export function Car({ car, ghostly, gradient, solids, hairline }: CarProps): Rea
       <CarMesh car={car} at={cursorSample} body={body} material={GHOSTLY} ghostly />
       <Marks car={car} plain={ghostly} gradient={gradient} solids={solids} hairline={hairline} />
       {overlays.skids && <Skids car={car} solids={solids} />}
+      {overlays.skids && <Dust car={car} />}
       <Boost car={car} />
       <Paths car={car} hairline={hairline} />
     </group>

@@ -62,17 +62,22 @@ export class Pen extends Triangles {
     }
   }
 
-  /** The head's tip is at the far end, so the arrow's whole length is the quantity. */
-  arrow(fromX: number, fromY: number, toX: number, toY: number, width: number): void {
+  /** The head's tip is at the far end, so the arrow's whole length is the quantity. `margin` grows it all round. */
+  arrow(fromX: number, fromY: number, toX: number, toY: number, width: number, margin = 0): void {
     const length = Math.hypot(toX - fromX, toY - fromY);
     if (!(length > 0)) return;
-    const share = Math.min((3.2 * width) / length, 0.7);
-    const headX = (toX - fromX) * share;
-    const headY = (toY - fromY) * share;
-    const neckX = toX - headX;
-    const neckY = toY - headY;
-    this.line(fromX, fromY, neckX, neckY, width);
-    this.point(toX, toY);
+    const alongX = (toX - fromX) / length;
+    const alongY = (toY - fromY) / length;
+    // The head is as wide as it is long, so its tip moves √5 times as far as its sides do.
+    const tipX = toX + Math.sqrt(5) * margin * alongX;
+    const tipY = toY + Math.sqrt(5) * margin * alongY;
+    const head = Math.min(3.2 * width, 0.7 * length) + (1 + Math.sqrt(5)) * margin;
+    const headX = alongX * head;
+    const headY = alongY * head;
+    const neckX = tipX - headX;
+    const neckY = tipY - headY;
+    this.line(fromX - margin * alongX, fromY - margin * alongY, neckX, neckY, width + 2 * margin);
+    this.point(tipX, tipY);
     this.point(neckX - headY / 2, neckY + headX / 2).point(neckX + headY / 2, neckY - headX / 2);
   }
 

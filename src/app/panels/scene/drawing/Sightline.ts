@@ -9,6 +9,8 @@ export class Sightline {
   /** Of the last hit. The normal is on the side of the ray's origin. */
   readonly point = new Vector3();
   readonly normal = new Vector3();
+  /** Its place in the world's `surfaces`. */
+  surface = 0;
   private readonly ray = new Ray();
 
   /** The distance to the first hit within `length`, or Infinity. `direction` is of unit length. */
@@ -21,6 +23,7 @@ export class Sightline {
       return Infinity;
     this.point.copy(from).addScaledVector(direction, ray.length);
     this.normal.copy(ray.normal);
+    this.surface = ray.surface;
     return ray.length;
   }
 }

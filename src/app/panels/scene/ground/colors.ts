@@ -10,13 +10,13 @@ const shades = (daylight: string, grid: string): Shades => ({
 });
 
 /** What all things fade to with distance. */
-export const HAZE = shades("#c9dde2", "#2b3646");
+export const HAZE = shades("#b4d0d4", "#2b3646");
 
 const STANDARD: Readonly<Record<Surface, Shades>> = {
-  tarmac: shades("#5a5e67", "#363c46"),
+  tarmac: shades("#5e626a", "#363c46"),
   wet: shades("#435a70", "#24405a"),
   dirt: shades("#9a7650", "#5f4b36"),
-  grass: shades("#689c42", "#243f2e"),
+  grass: shades("#6b9a47", "#243f2e"),
   snow: shades("#dde5ee", "#9aa5b3"),
   ice: shades("#a3c9da", "#5b8aa3"),
 };
@@ -42,12 +42,14 @@ export function surfaceColor(surface: Surface, look: Look): Color {
   return new Color(`hsl(${hue}, 28%, ${look === "grid" ? 30 : 50}%)`);
 }
 
+/** Every other panel of a wall. */
+export const WALL_PANEL = shades("#cf4a3e", "#77818f");
+
 export const PAINT = {
   line: new Color("#e9ecef"),
   kerb: new Color("#d2453a"),
   chequer: new Color("#1b1e24"),
   concrete: new Color("#969ca6"),
   wall: new Color("#d3d7de"),
-  wallPanel: new Color("#77818f"),
   cone: new Color("#ff7433"),
 };

@@ -57,7 +57,7 @@ const fragmentShader = /* glsl */ `
     #if MOTTLED
       float grain = texture2D(mottle, place / ${CELLS.grain}.0).r - 0.5;
       float patches = texture2D(mottle, place / ${CELLS.patches}.0).g - 0.5;
-      shade *= 1.0 + grain * (0.17 + 0.13 * earthy) + patches * (0.05 + earthy * vec3(0.24, 0.08, 0.02));
+      shade *= 1.0 + grain * (0.22 + 0.14 * earthy) + patches * (0.06 + earthy * vec3(0.26, 0.09, 0.04));
     #endif
     #if GRIDDED
       // Dark on snow.

@@ -6,7 +6,8 @@ import type { RoadTerrain } from "../../../../tracks/road-terrain.ts";
 import type { RoadSpec } from "../../../../tracks/track.ts";
 import type { Look } from "../../../state/store/viewSettings.ts";
 import type { Triangles } from "../drawing/Triangles.ts";
-import { PAINT, surfaceColor } from "./colors.ts";
+import { PAINT, surfaceColor, WALL_PANEL } from "./colors.ts";
+import { gridSlots } from "./gridSlots.ts";
 import { Tiles } from "./Tiles.ts";
 import { drawTerrain } from "./terrain.ts";
 
@@ -51,7 +52,7 @@ export function roadMeshes(road: RoadSpec, shape: RoadShape, look: Look, terrain
     const strip = (color: Color, start: number, end: number, inward: number): void =>
       markings.face(color, at(start, 0), at(end, 0), at(end, -inward), at(start, -inward));
     if (road.walls && !terrain) {
-      const color = Math.floor(travelled / (0.6 * width)) % 2 ? PAINT.wall : PAINT.wallPanel;
+      const color = Math.floor(travelled / (0.6 * width)) % 2 ? PAINT.wall : WALL_PANEL[look];
       const top = (share: number, out: number): Triple => at(share, out, SIZE.wall);
       walls.face(color, at(0, 0), at(1, 0), top(1, 0), top(0, 0));
       walls.face(PAINT.wall, top(0, 0), top(1, 0), top(1, 0.03), top(0, 0.03));
@@ -89,6 +90,8 @@ export function roadMeshes(road: RoadSpec, shape: RoadShape, look: Look, terrain
     for (const [color, corners] of squares(line, isFinish ? 3 : 1))
       markings.face(isFinish ? color : PAINT.line, ...corners);
   }
+  if (look === "daylight" && road.closed !== false)
+    for (const corners of gridSlots(shape)) markings.face(PAINT.line, ...corners);
   return { surface: surface.finish(), markings: markings.finish(), walls: walls.finish() };
 }
 

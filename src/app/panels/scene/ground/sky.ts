@@ -39,9 +39,9 @@ const GRADIENT: Record<Look, Gradient> = {
 /** Far ridges give the eye something to judge the car's turning by, also on ground that is otherwise bare. */
 const RIDGES: Record<Look, readonly Ridge[]> = {
   daylight: [
-    { elevation: 6.5, peaks: 17, color: new Color("#9db9d6") },
-    { elevation: 3.9, peaks: 13, color: new Color("#87adbd") },
-    { elevation: 2.1, peaks: 21, color: new Color("#83ada4") },
+    { elevation: 6.5, peaks: 29, color: new Color("#8fafd2") },
+    { elevation: 4.2, peaks: 19, color: new Color("#76a0b6") },
+    { elevation: 2.3, peaks: 25, color: new Color("#6f9f98") },
   ],
   grid: [
     { elevation: 3, peaks: 13, color: new Color("#2a3544") },
@@ -50,9 +50,9 @@ const RIDGES: Record<Look, readonly Ridge[]> = {
 };
 
 const SUNLIGHT = new Color("#fffbea");
-const CLOUD = { top: new Color("#ffffff"), base: new Color("#cfdff0"), count: 22, puffs: 6 };
+const CLOUD = { top: new Color("#ffffff"), base: new Color("#cfdff0"), count: 28, puffs: 6 };
 /** In degrees. It is drawn lower than its light comes from, or the chase camera would never see it. */
-const SUN_DISC = { elevation: 10.5, radius: 1.3, halo: 7 };
+const SUN_DISC = { elevation: 9.5, radius: 1.3, halo: 7 };
 const STEPS = { dome: 40, ridge: 240, round: 16 };
 
 /** Adds a corner by its bearing and elevation, in degrees. */
@@ -104,8 +104,8 @@ function drawSun(mesh: Triangles): void {
 function drawCloud(mesh: Triangles, cloud: number): void {
   // None is in front of the sun.
   const bearing = SUN_BEARING / DEGREE + 14 + (332 * (cloud + 0.8 * hash(cloud, 1))) / CLOUD.count;
-  const base = 4.5 + 13 * ((cloud * 0.382) % 1) ** 1.4;
-  const size = (0.4 + 0.085 * base) * (0.75 + 0.6 * hash(cloud, 2));
+  const base = 5 + 12 * ((cloud * 0.382) % 1) ** 1.4;
+  const size = (0.55 + 0.1 * base) * (0.75 + 0.6 * hash(cloud, 2));
   const corner = (along: number, up: number): void => {
     mesh.paint(CLOUD.base.clone().lerp(CLOUD.top, Math.min(1.5 * up, 1)));
     cornerAt(mesh, bearing + size * along, base + size * up);

@@ -2,12 +2,12 @@ import { Color, Vector3 } from "three";
 import type { Triple } from "../../../../schema/param.ts";
 import { PART, type RoadTerrain } from "../../../../tracks/road-terrain.ts";
 import type { Look } from "../../../state/store/viewSettings.ts";
-import { PAINT, surfaceColor } from "./colors.ts";
+import { PAINT, surfaceColor, WALL_PANEL } from "./colors.ts";
 import { lightOn } from "./sun.ts";
 import type { Tiles } from "./Tiles.ts";
 
 /** In road widths. */
-const WALL_PANEL = 0.6;
+const PANEL_LENGTH = 0.6;
 
 /** The very triangles that cars meet. The ground's light is in its corners' colours, so it costs nothing to draw. */
 export function drawTerrain(
@@ -49,7 +49,10 @@ export function drawTerrain(
       // Each piece of wall is two triangles, and starts with its foot.
       const [[x, y], [toX, toY]] = corners;
       if (wallTriangles++ % 2 === 0) travelled += Math.hypot(toX - x, toY - y);
-      walls.face(Math.floor(travelled / (WALL_PANEL * width)) % 2 ? PAINT.wall : PAINT.wallPanel, ...corners);
+      walls.face(
+        Math.floor(travelled / (PANEL_LENGTH * width)) % 2 ? PAINT.wall : WALL_PANEL[look],
+        ...corners,
+      );
       return;
     }
     const tile = ground.at(corners[0]);

@@ -8,9 +8,11 @@ import { shownSample } from "../car/samples.ts";
 import { Ink } from "../drawing/Ink.tsx";
 import { Pen } from "../drawing/Pen.ts";
 import type { Solids } from "../drawing/Sightline.ts";
+import { SUN } from "../ground/sun.ts";
 import { aimedAtIn, drawAimedAt, useShowsWaypoints } from "../waypoints/drawWaypoints.ts";
-import { drawCenterOfMass, drawForces, drawLoads, drawShadow, drawVelocity } from "./drawMarks.ts";
+import { drawCenterOfMass, drawForces, drawLoads, drawVelocity } from "./drawMarks.ts";
 import { drawCoils, drawRollAxis, drawWheelPlanes } from "./drawSetup.ts";
+import { drawShadow } from "./drawShadow.ts";
 import { Stance } from "./Stance.ts";
 
 interface MarksProps {
@@ -24,25 +26,27 @@ interface MarksProps {
 
 /** The physics made visible around one car, drawn afresh for each picture. */
 export function Marks({ car, plain, gradient, solids, hairline }: MarksProps): ReactElement {
-  const { onGround, onTop, stance } = useMemo(
-    () => ({ onGround: new Pen(), onTop: new Pen(), stance: new Stance() }),
+  const { shadow, onGround, onTop, stance } = useMemo(
+    () => ({ shadow: new Pen(), onGround: new Pen(), onTop: new Pen(), stance: new Stance() }),
     [],
   );
   const color = useMemo(() => new Color(car.color), [car.color]);
   const showsWaypoints = useShowsWaypoints();
   useFrame(() => {
     const sample = shownSample(live.car(car.id));
-    const { overlays } = useViewSettings.getState();
+    const { overlays, look } = useViewSettings.getState();
+    shadow.clear();
     onGround.clear();
     onTop.clear();
     if (sample) {
       const subject = { sample, car: car.description, stance, solids, color };
       stance.take(sample, car.description, solids);
+      shadow.anchor.copy(stance.origin);
       onGround.anchor.copy(stance.origin);
       onTop.anchor.copy(stance.origin);
       const aimedAt = aimedAtIn(sample);
       if (aimedAt && showsWaypoints) drawAimedAt(onGround, aimedAt, color, gradient, hairline);
-      if (!plain && stance.hasGround) drawShadow(onGround, subject);
+      if (!plain && stance.hasGround) drawShadow(shadow, subject, look === "daylight" ? SUN : undefined);
       if (overlays.velocity) drawVelocity(onGround, subject);
       if (!plain && overlays.loads && stance.touches) drawLoads(onGround, subject);
       if (!plain && overlays.forces) drawForces(onGround, subject);
@@ -53,11 +57,13 @@ export function Marks({ car, plain, gradient, solids, hairline }: MarksProps): R
       }
       if (!plain && overlays.centerOfMass) drawCenterOfMass(onTop, subject);
     }
+    shadow.flush();
     onGround.flush();
     onTop.flush();
   });
   return (
     <>
+      <Ink of={shadow} layer="shadows" />
       <Ink of={onGround} layer="marks" />
       <Ink of={onTop} layer="onTop" />
     </>

@@ -11,6 +11,8 @@ import { Ink } from "../drawing/Ink.tsx";
 import { ribbon, type Stroke, Trail } from "./Trail.ts";
 
 const OLD = new Color("#d5dbe5");
+/** Under each line, so that it shows on light ground too. */
+const EDGE = new Color("#05070a");
 const INTERVAL = 1 / 31; // s
 const DASHES_A_SECOND = 7.5;
 /** The line behind a car in a shared view is one to two times this long, s. */
@@ -31,12 +33,15 @@ export function Paths({ car, hairline }: { car: ShownCar; hairline: number }): R
       },
       width: Math.max(0.024 * length, 1.5 * hairline),
     };
-    const color = new Color(car.color);
-    const solid: Stroke = (mesh, rows, from, to) =>
-      ribbon(mesh.paint(color, 0.85), rows, { from, to, ...band });
+    const edged =
+      (color: Color): Stroke =>
+      (mesh, rows, from, to) => {
+        ribbon(mesh.paint(EDGE, 0.45), rows, { from, to, ...band, width: 1.7 * band.width });
+        ribbon(mesh.paint(color, 0.95), rows, { from, to, ...band });
+      };
+    const [solid, dash] = [edged(new Color(car.color)), edged(OLD)];
     const dashed: Stroke = (mesh, rows, from, to) => {
-      const inDash = (rows.at(to, COLUMN.t) * DASHES_A_SECOND) % 1 < 0.6;
-      if (inDash) ribbon(mesh.paint(OLD, 0.7), rows, { from, to, ...band });
+      if ((rows.at(to, COLUMN.t) * DASHES_A_SECOND) % 1 < 0.6) dash(mesh, rows, from, to);
     };
     return { old: new Trail(dashed, INTERVAL), fresh: new Trail(solid, INTERVAL) };
   }, [originHeight, length, hairline, car.color]);

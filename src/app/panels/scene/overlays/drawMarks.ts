@@ -19,6 +19,8 @@ export interface Subject {
 
 export const WHITE = new Color("#f2f5fa");
 const BLACK = new Color("#05070a");
+/** The opacity of the dark edge round a mark. */
+const EDGE = 0.6;
 const AT_LIMIT = new Color("#ff6a4d");
 /** A tire that uses this share of its grip has none to spare. */
 const LIMIT = 0.95;
@@ -66,27 +68,15 @@ function layBeside(pen: Pen, subject: Subject, wheel: number, turn = 0): void {
   layAt(pen, subject, forward, car.center[1] + (wheel % 2 ? -1 : 1) * (edge + 1.3 * unitOf(car)), turn);
 }
 
-const SHADOW_CORNERS = 16;
-const rounded = (share: number): number => Math.sign(share) * Math.abs(share) ** 0.45;
-
-export function drawShadow(pen: Pen, subject: Subject): void {
-  const { car, stance } = subject;
-  const airborne = Math.max(stance.height - car.originHeight, 0);
-  const darkness = 0.62 / (1 + (2 * airborne) / car.length);
-  const corner = (step: number, outer: boolean): void => {
-    const angle = (2 * Math.PI * step) / SHADOW_CORNERS;
-    const blur = (outer ? 0.17 : -0.07) * car.width;
-    pen.paint(BLACK, outer ? 0 : darkness);
-    pen.point(
-      (car.length / 2 + blur) * rounded(Math.cos(angle)),
-      (car.width / 2 + blur) * rounded(Math.sin(angle)),
-    );
-  };
-  layAt(pen, subject, ...car.center);
-  for (let step = 0; step < SHADOW_CORNERS; step++) {
-    pen.paint(BLACK, darkness).point(0, 0);
-    for (const at of [0, 2, 0, 1, 3, 3, 2, 0]) corner(step + (at >> 1), at % 2 === 1);
-  }
+/** With a dark edge, so that it shows on snow, on a kerb and on grass of its own colour. */
+function edgedArrow(
+  pen: Pen,
+  color: Color,
+  [fromX, fromY, toX, toY]: readonly number[],
+  width: number,
+): void {
+  pen.paint(BLACK, EDGE).arrow(fromX, fromY, toX, toY, width, 0.3 * width);
+  pen.paint(color).arrow(fromX, fromY, toX, toY, width);
 }
 
 /** Where the car goes, against where it points. The wedge between them is the slip angle. */
@@ -103,11 +93,13 @@ export function drawVelocity(pen: Pen, subject: Subject): void {
   const end = start + (19 * unit * speed) / (speed + 4 * car.length);
   const slip = Math.atan2(vy, vx);
   layAt(pen, subject, ...car.center);
-  if (vx > 0 && stance.touches) clearRise(pen, subject, end);
+  if (vx > 0 && stance.touches) clearRise(pen, subject, end + 0.25 * unit);
   if (vx > 0) pen.paint(color, 0.22).ellipse(0.92 * end, 0.92 * end, 0.92 * end - start, 0, slip);
-  pen.paint(WHITE, 0.75).dashes(start, 0, Math.max(end, start + 3 * unit), 0, 0.09 * unit, 6);
+  const nose = Math.max(end, start + 3 * unit);
+  pen.paint(BLACK, EDGE).dashes(start, 0, nose, 0, 0.2 * unit, 6);
+  pen.paint(WHITE, 0.9).dashes(start, 0, nose, 0, 0.1 * unit, 6);
   const [x, y] = [vx / speed, vy / speed];
-  pen.paint(color).arrow(start * x, start * y, end * x, end * y, 0.36 * unit);
+  edgedArrow(pen, color, [start * x, start * y, end * x, end * y], 0.36 * unit);
 }
 
 /** Each tire's force, inside the most that it could give. A tire at its limit gets a thick ring. */
@@ -122,13 +114,14 @@ export function drawForces(pen: Pen, subject: Subject): void {
     const spent = Math.hypot(x / reachX, y / reachY) > LIMIT;
     layBeside(pen, subject, wheel, sample.read(STEER[wheel]));
     if (spent) {
+      pen.paint(BLACK, 0.45).ellipse(reachX + 0.06 * unit, reachY + 0.06 * unit, Number.POSITIVE_INFINITY);
       pen.paint(AT_LIMIT, 0.2).ellipse(reachX, reachY, Number.POSITIVE_INFINITY);
       pen.paint(AT_LIMIT).ellipse(reachX, reachY, 0.15 * unit);
     } else if (Math.max(reachX, reachY) < WIDEST_CIRCLE * unit) {
-      pen.paint(BLACK, 0.35).ellipse(reachX, reachY, Number.POSITIVE_INFINITY);
-      pen.paint(WHITE, 0.6).ellipse(reachX, reachY, 0.06 * unit);
+      pen.paint(BLACK, 0.45).ellipse(reachX + 0.06 * unit, reachY + 0.06 * unit, Number.POSITIVE_INFINITY);
+      pen.paint(WHITE, 0.85).ellipse(reachX, reachY, 0.07 * unit);
     }
-    pen.paint(WHITE).arrow(0, 0, x, y, 0.16 * unit);
+    edgedArrow(pen, WHITE, [0, 0, x, y], 0.18 * unit);
   }
 }
 
@@ -145,7 +138,9 @@ export function drawLoads(pen: Pen, subject: Subject): void {
     if (!(share >= 0)) continue;
     layBeside(pen, subject, wheel);
     pen.paint(WHITE, 0.25).column(0.05 * unit, 0, collar);
-    pen.paint(color, 0.55).column(0.24 * unit, 0, share * quarter);
+    pen.paint(BLACK, 0.3).column(0.33 * unit, 0, share * quarter);
+    pen.paint(BLACK, 0.3).column(0.4 * unit, 0.955 * collar, 1.02 * collar);
+    pen.paint(color, 0.7).column(0.24 * unit, 0, share * quarter);
     pen.paint(WHITE, 0.9).column(0.32 * unit, 0.98 * collar, 1.02 * collar);
   }
 }

@@ -19,7 +19,7 @@ interface TracksideProps {
 export const Trackside = memo(({ track, road, onMap }: TracksideProps): ReactElement => {
   const { props, shadows } = useMemo(() => {
     const world = sceneWorld(track);
-    return sceneryMeshes(placeScenery(track, world, road), world);
+    return sceneryMeshes(placeScenery(track, world, road), road, world);
   }, [track, road]);
   return (
     <>

@@ -1,7 +1,9 @@
 // Lengths are metres at life size. Markers stand well apart, so that no row of them looks like a wall.
 import { DEGREE } from "../../../../core/constants.ts";
 import type { Triple } from "../../../../schema/param.ts";
+import { blend, gapBetween } from "../../../../tracks/road-ends.ts";
 import { across, edgeOffset, type Section, SIDES } from "../../../../tracks/road-section.ts";
+import { boundsOf } from "../camera/courseMap.ts";
 import { type PropKind, REACH, type Site } from "./Site.ts";
 import { stationsAlong } from "./stations.ts";
 
@@ -26,6 +28,7 @@ const CORNER = 9 * DEGREE;
 const APPROACH = 7;
 const FLAGS = 5;
 const HEADROOM = 6;
+const BOUNDARY = { setback: 10, spacing: 14, mostASide: 100 };
 
 function footBeside(
   site: Site,
@@ -70,6 +73,28 @@ export function placeMarkers(site: Site): void {
       else if (bars && corners[at + 2 * bars] === -side) put("countdown", SETBACK.board, bars);
       else if (fromLine < FLAGS * SPACING * scale) put("flag", SETBACK.flag, at);
       else if (!track.road?.walls) put("post", SETBACK.post, at);
+    }
+  });
+}
+
+/** Flags round a course that has no road, well outside all that it holds. */
+export function placeBoundary(site: Site): void {
+  const { track, scale } = site;
+  const { min, max } = boundsOf(track).expandByScalar(BOUNDARY.setback * scale);
+  const corners = [
+    [min.x, min.y],
+    [max.x, min.y],
+    [max.x, max.y],
+    [min.x, max.y],
+  ];
+  corners.forEach((from, side) => {
+    const to = corners[(side + 1) % corners.length];
+    const count = Math.min(Math.ceil(gapBetween(from, to) / (BOUNDARY.spacing * scale)), BOUNDARY.mostASide);
+    for (let at = 0; at < count; at++) {
+      const [x, y] = blend(from, to, at / count);
+      const foot = site.footAt(x, y, REACH.flag * scale);
+      if (foot)
+        site.props.push({ kind: "flag", foot, heading: ((side - 1) * Math.PI) / 2, scale, variant: at });
     }
   });
 }

@@ -1,7 +1,7 @@
 import type { RoadShape } from "../../../../tracks/road-shape.ts";
 import type { TrackSpec } from "../../../../tracks/track.ts";
 import type { World } from "../../../../tracks/world.ts";
-import { type Gantry, placeGantries, placeMarkers } from "./placeMarkers.ts";
+import { type Gantry, placeBoundary, placeGantries, placeMarkers } from "./placeMarkers.ts";
 import { placePlants } from "./placePlants.ts";
 import { type Prop, Site } from "./Site.ts";
 
@@ -15,7 +15,8 @@ export function placeScenery(track: TrackSpec, world: World, road: RoadShape | u
   if (track.ground === false || track.mesh?.some((mesh) => "file" in mesh))
     return { props: [], gantries: [] };
   const site = new Site(track, world, road?.sections.length ? road : undefined);
-  placeMarkers(site);
+  if (site.road) placeMarkers(site);
+  else if (track.waypoint.length > 0 || track.mesh?.length) placeBoundary(site);
   placePlants(site);
   return { props: site.props, gantries: placeGantries(site) };
 }

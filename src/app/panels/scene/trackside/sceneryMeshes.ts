@@ -1,5 +1,8 @@
 import { Color, Vector3 } from "three";
 import type { Triple } from "../../../../schema/param.ts";
+import { across, type Section } from "../../../../tracks/road-section.ts";
+import type { RoadShape } from "../../../../tracks/road-shape.ts";
+import type { World } from "../../../../tracks/world.ts";
 import { Sightline, type Solids } from "../drawing/Sightline.ts";
 import type { Triangles } from "../drawing/Triangles.ts";
 import { SUN } from "../ground/sun.ts";
@@ -8,6 +11,7 @@ import { Modeller, type Ring } from "./Modeller.ts";
 import { drawGantry, GANTRY, MODELS } from "./models.ts";
 import type { Gantry } from "./placeMarkers.ts";
 import type { Placed } from "./placeScenery.ts";
+import { stationsAlong } from "./stations.ts";
 
 export interface SceneryMeshes {
   props: Triangles[];
@@ -15,11 +19,13 @@ export interface SceneryMeshes {
 }
 
 const SHADE = new Color("#0c2238");
-const DARKNESS = 0.3;
+const DARKNESS = 0.36;
 /** At life size, m. */
 const TILE = 150;
 const SHADOW = { lift: 0.04, longest: 40 };
 const BEAM_PIECES = 12;
+const BRIDGE = { lanes: 8, mostStations: 10_000 };
+const DOWN = new Vector3(0, 0, -1);
 
 const SUNBEAM = SUN.clone().negate();
 /** Level, and square to the sunlight. */
@@ -80,9 +86,33 @@ function addGantry({ feet, clearance, scale }: Gantry, props: Tiles, shadows: Ti
   });
 }
 
+/** The shadow of each piece of a road that is well clear of what lies under it. */
+function shadeBridges({ sections, width }: RoadShape, shadows: Tiles, solids: Solids): void {
+  const scale = width / 12;
+  const isRaised = ({ x, y, z }: Section): boolean =>
+    line.cast(solids, from.set(x, y, z - 0.05 * scale), DOWN, 2 * scale) === Infinity;
+  // Far enough along the sunlight that its ray starts under the deck.
+  const under = (section: Section, lane: number): Triple =>
+    from
+      .set(...across(section, (lane / BRIDGE.lanes) * (section.left + section.right) - section.right))
+      .addScaledVector(SUNBEAM, 2.5 * scale)
+      .toArray();
+  const stations = stationsAlong(sections, width / BRIDGE.lanes, BRIDGE.mostStations);
+  for (let at = 1; at < stations.length; at++) {
+    const ends = [stations[at - 1], stations[at]];
+    if (ends[1].distance - ends[0].distance > width || !ends.every(isRaised)) continue;
+    const pairs = Array.from({ length: BRIDGE.lanes + 1 }, (_, lane) => ends.map((end) => under(end, lane)));
+    castStrip(shadows, pairs, solids, scale);
+  }
+}
+
 /** Props are merged into tiles and not instanced, since software WebGL draws each instance by itself. */
-export function sceneryMeshes({ props, gantries }: Placed, solids: Solids): SceneryMeshes {
-  const largest = [...props, ...gantries].reduce((most, { scale }) => Math.max(most, scale), 0);
+export function sceneryMeshes(
+  { props, gantries }: Placed,
+  road: RoadShape | undefined,
+  solids: World,
+): SceneryMeshes {
+  const largest = [...props, ...gantries].reduce((most, { scale }) => Math.max(most, scale), 0) || 1;
   const [standing, shadows] = [new Tiles(TILE * largest), new Tiles(TILE * largest)];
   const modeller = new Modeller();
   for (const { kind, foot, heading, scale, variant } of props) {
@@ -91,5 +121,6 @@ export function sceneryMeshes({ props, gantries }: Placed, solids: Solids): Scen
     castStrip(shadows, facingSun(foot, MODELS[kind].silhouette, scale), solids, scale);
   }
   for (const gantry of gantries) addGantry(gantry, standing, shadows, solids);
+  if (road && solids.hasRoadMesh && solids.hasPlane) shadeBridges(road, shadows, solids);
   return { props: standing.finish(), shadows: shadows.finish() };
 }

@@ -8,7 +8,9 @@ import { useViewSettings } from "../../../state/store/viewSettings.ts";
 import type { Pen } from "../drawing/Pen.ts";
 import { Drape } from "./Drape.ts";
 
-const PLAIN = new Color("#9ba6b5");
+const PLAIN = new Color("#cdd5e0");
+/** Round each circle, so that it shows on light ground too. */
+const EDGE = new Color("#05070a");
 const DRIFT = new Color("#f2c261");
 /** More would be a blur, and slow. */
 const MOST_DRAWN = 2000;
@@ -33,7 +35,7 @@ function drawLeg(pen: Pen, drape: Drape, start: WaypointSpec, end: WaypointSpec,
   if (between <= 0) return;
   const count = Math.min(Math.ceil(between / Math.max(14 * line, end.radius / 2)), 24);
   const dash = (0.3 * between) / count;
-  if (!end.drift) pen.paint(PLAIN, hasDecks(drape.track) ? 0.6 : 0.22);
+  if (!end.drift) pen.paint(PLAIN, hasDecks(drape.track) ? 0.6 : 0.35);
   for (let i = 0; i < count; i++) {
     drape.layBetween(pen, from, to, (end.radius + (between * (i + 0.5)) / count) / length, dash);
     if (!end.drift) pen.line(-dash, 0, dash, 0, line);
@@ -55,8 +57,9 @@ export function drawWaypoints(
   waypoints.slice(0, MOST_DRAWN).forEach((waypoint, index) => {
     const { radius, drift } = waypoint;
     layOn(pen, drape, waypoint)
-      .paint(drift ? DRIFT : PLAIN, drift ? 0.7 : 0.55)
-      .ellipse(radius, radius, line);
+      .paint(EDGE, 0.3)
+      .ellipse(radius, radius, 2 * line);
+    pen.paint(drift ? DRIFT : PLAIN, drift ? 0.8 : 0.6).ellipse(radius, radius, line);
     drawLeg(pen, drape, waypoints.at(index - 1) ?? waypoint, waypoint, line);
   });
 }
