@@ -68,15 +68,10 @@ function layBeside(pen: Pen, subject: Subject, wheel: number, turn = 0): void {
   layAt(pen, subject, forward, car.center[1] + (wheel % 2 ? -1 : 1) * (edge + 1.3 * unitOf(car)), turn);
 }
 
-/** With a dark edge, so that it shows on snow, on a kerb and on grass of its own colour. */
-function edgedArrow(
-  pen: Pen,
-  color: Color,
-  [fromX, fromY, toX, toY]: readonly number[],
-  width: number,
-): void {
-  pen.paint(BLACK, EDGE).arrow(fromX, fromY, toX, toY, width, 0.3 * width);
-  pen.paint(color).arrow(fromX, fromY, toX, toY, width);
+/** An arrow along a vector, from `start` of the way to its end. Its dark edge shows on snow, kerbs and grass. */
+function edgedArrow(pen: Pen, color: Color, x: number, y: number, width: number, start = 0): void {
+  pen.paint(BLACK, EDGE).arrow(start * x, start * y, x, y, width, 0.3 * width);
+  pen.paint(color).arrow(start * x, start * y, x, y, width);
 }
 
 /** Where the car goes, against where it points. The wedge between them is the slip angle. */
@@ -98,8 +93,7 @@ export function drawVelocity(pen: Pen, subject: Subject): void {
   const nose = Math.max(end, start + 3 * unit);
   pen.paint(BLACK, EDGE).dashes(start, 0, nose, 0, 0.2 * unit, 6);
   pen.paint(WHITE, 0.9).dashes(start, 0, nose, 0, 0.1 * unit, 6);
-  const [x, y] = [vx / speed, vy / speed];
-  edgedArrow(pen, color, [start * x, start * y, end * x, end * y], 0.36 * unit);
+  edgedArrow(pen, color, (end * vx) / speed, (end * vy) / speed, 0.36 * unit, start / end);
 }
 
 /** Each tire's force, inside the most that it could give. A tire at its limit gets a thick ring. */
@@ -121,7 +115,7 @@ export function drawForces(pen: Pen, subject: Subject): void {
       pen.paint(BLACK, 0.45).ellipse(reachX + 0.06 * unit, reachY + 0.06 * unit, Number.POSITIVE_INFINITY);
       pen.paint(WHITE, 0.85).ellipse(reachX, reachY, 0.07 * unit);
     }
-    edgedArrow(pen, WHITE, [0, 0, x, y], 0.18 * unit);
+    edgedArrow(pen, WHITE, x, y, 0.18 * unit);
   }
 }
 

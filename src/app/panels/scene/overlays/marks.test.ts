@@ -1,9 +1,9 @@
-import { Box3, Color } from "three";
+import { Box3, Color, Vector3 } from "three";
 import { expect, test } from "vitest";
 import { carOf, RAD } from "../../../../core/testing/rig.ts";
 import { Simulation } from "../../../../runtime/simulation.ts";
 import { resolveCar } from "../../../../schema/spec.ts";
-import { bridge, loop, slope } from "../../../../tracks/testing/meshes.ts";
+import { bridge, loop, slope, terrain } from "../../../../tracks/testing/meshes.ts";
 import { OPEN_GROUND } from "../../../../tracks/track.ts";
 import { worldOf } from "../../../../tracks/world.ts";
 import { tierColor } from "../../common/tierColor.ts";
@@ -72,6 +72,16 @@ test.each(["kinematic", "tire", "suspension"])("a %s car's shadow lies on slopin
     expect(z - x * gradient).toBeGreaterThan(0);
     expect(z - x * gradient).toBeLessThan(0.04);
   }
+});
+
+test("the shadow follows a crest, and the sun draws it out on the far side only", () => {
+  const crest = (x) => 1 - (x * x) / 60;
+  const { car } = new Drive(carOf({ model: "suspension" }, { mesh: [terrain(12, 48, crest)] })).go(0.5, {});
+  const sunlit = drawn((pen, subject) => drawShadow(pen, subject, new Vector3(0, 0.8, 0.6)), car);
+  for (const { x, z } of sunlit) expect(Math.abs(z - crest(x) - 0.008)).toBeLessThan(0.003);
+  const [lit, plain] = [sunlit, drawn(drawShadow, car)].map((corners) => new Box3().setFromPoints(corners));
+  expect(lit.max.y).toBeCloseTo(plain.max.y, 3);
+  expect(plain.min.y - lit.min.y).toBeGreaterThan(car.description.height);
 });
 
 test("marks 100 km out are the same to a tenth of a millimetre", () => {
