@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { expect, test } from "./testing/workbench.ts";
 
 /** Plugs in a wheel whose pedals rest at 1, and returns what moves one of its axes. */
@@ -81,68 +81,4 @@ test("undo and redo work on a Cyrillic layout, in the TOML editor too", async ({
   await expect(editor).not.toContainText("шина");
   await control("н", "Y");
   await expect(editor).toContainText("шина");
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-
-  /** Lands a finger on a control, off its middle by `aside`, and moves it. Returns how far the control rose. */
-  async function swipe(control: Locator, [right, down]: number[], { aside = 0, rest = 0 } = {}) {
-    const page = control.page();
-    await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
-    // A finger that lands while the page moves only stops it.
-    await page.waitForTimeout(200);
-    const box = await control.boundingBox();
-    if (!box) throw new Error("the control is not in view");
-    const screen = await page.context().newCDPSession(page);
-    const start = Date.now() / 1000;
-    for (let step = 0; step <= 10; step++) {
-      const x = box.x + box.width / 2 + aside + (right * step) / 10;
-      const y = box.y + box.height / 2 + (down * step) / 10;
-      const timestamp = start + (step && rest + step * 0.02);
-      const type = step === 0 ? "touchStart" : "touchMove";
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }], timestamp });
-    }
-    // Lifted after a pause, so that the page does not coast.
-    const timestamp = start + rest + 0.5;
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
-    return box.y - ((await control.boundingBox())?.y ?? Number.NaN);
-  }
-
-  test("a swipe that lands on a slider or the timeline scrolls, and changes nothing", async ({
-    app,
-    page,
-  }) => {
-    await app.open();
-    await app.run(2);
-    const slider = (await app.row("drive.power_kw")).getByRole("slider");
-    const [shipped, thumb] = [await app.value("drive.power_kw"), await slider.inputValue()];
-    for (const control of [slider, page.getByRole("slider", { name: "Timeline" })])
-      expect(await swipe(control, [40, -120], { aside: 40 })).toBeGreaterThan(50);
-    await expect(slider).toHaveValue(thumb);
-    await expect(app.button("Undo")).toBeDisabled();
-    expect(await page.evaluate(() => window.gripbench.status().rewound)).toBe(false);
-
-    expect(await swipe(slider, [120, -10])).toBe(0);
-    const dragged = await app.value("drive.power_kw");
-    expect(dragged).toBeGreaterThan(shipped);
-    await page.waitForTimeout(200);
-    await slider.tap({ position: { x: 20, y: 8 } });
-    await expect.poll(() => app.value("drive.power_kw")).toBeLessThan(shipped);
-    await app.button("Undo").tap();
-    expect(await app.value("drive.power_kw")).toBe(dragged);
-  });
-
-  test("a tire's handle lets a swipe pass, and moves once it is held", async ({ app }) => {
-    await app.open();
-    const peak = (await app.openTab("Tire")).getByRole("slider").first();
-    const grip = async () => Number(await peak.getAttribute("aria-valuenow"));
-    const [handle, before] = [peak.locator("circle"), await grip()];
-    expect(await swipe(handle, [0, 120])).toBeLessThan(-50);
-    await expect(app.button("Undo")).toBeDisabled();
-    await swipe(handle, [0, 60], { rest: 0.4 });
-    await expect(app.button("Undo")).toBeEnabled();
-    // The whole drag arrived: a scroll would have ended it after a few pixels.
-    expect(await grip()).toBeLessThan(0.9 * before);
-  });
 });

@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Button } from "./Button.tsx";
+import { keepKeyboardDown } from "./onScreenKeyboard.ts";
 
 interface DialogProps {
   title: string;
@@ -19,6 +20,7 @@ export function Dialog({ title, description, onClose, children }: DialogProps): 
         <Radix.Overlay className="dialog-overlay" />
         <Radix.Content
           className="floating dialog"
+          onOpenAutoFocus={keepKeyboardDown}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
         >
           <Radix.Title>{title}</Radix.Title>

@@ -1,6 +1,6 @@
 import { Check, ChevronRight, type LucideIcon } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { useCompact } from "./screen.ts";
 
 interface MenuProps {
@@ -11,9 +11,22 @@ interface MenuProps {
 }
 
 export function Menu({ trigger, align = "start", children }: MenuProps): ReactElement {
+  const [open, setOpen] = useState(false);
+  // Radix opens it on a press, but a finger may have landed there only to scroll.
+  const byFinger = useRef(false);
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
+    // On a small screen, the tap that shuts it must not also move the slider beside it.
+    <DropdownMenu.Root modal={useCompact()} open={open} onOpenChange={setOpen}>
+      <DropdownMenu.Trigger
+        asChild
+        onPointerDown={(event) => {
+          byFinger.current = event.pointerType === "touch";
+          if (byFinger.current) event.preventDefault();
+        }}
+        onClick={() => byFinger.current && setOpen(!open)}
+      >
+        {trigger}
+      </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content className="floating menu" align={align} sideOffset={4} collisionPadding={8}>
           {children}

@@ -1,5 +1,6 @@
 import { Popover as Radix } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
+import { keepKeyboardDown } from "./onScreenKeyboard.ts";
 
 interface PopoverProps extends Pick<Radix.PopoverProps, "open" | "onOpenChange"> {
   trigger: ReactElement;
@@ -20,6 +21,7 @@ export function Popover({ trigger, label, align = "start", children, ...root }: 
           align={align}
           sideOffset={4}
           collisionPadding={8}
+          onOpenAutoFocus={keepKeyboardDown}
         >
           {children}
         </Radix.Content>

@@ -26,3 +26,10 @@ export function followOnScreenKeyboard(): () => void {
   visualViewport?.addEventListener("scroll", update, { signal: listening.signal });
   return () => listening.abort();
 }
+
+/** For `onOpenAutoFocus`: a field that took the focus unasked would raise the keyboard over what just opened. */
+export function keepKeyboardDown(event: Event): void {
+  if (!matchMedia("(pointer: coarse)").matches || !(event.target instanceof HTMLElement)) return;
+  event.preventDefault();
+  event.target.focus();
+}
