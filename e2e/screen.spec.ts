@@ -24,10 +24,23 @@ const overflow = (page: Page) =>
     return { across: scrollWidth - innerWidth, down: scrollHeight - innerHeight };
   });
 
-test.describe("with the scene", () => {
-  test.use({ webgl: true });
+/** What `controlsInView` counts in release 1, at 1280 × 720. */
+const RELEASE_1_CONTROLS = 65;
 
-  test("the first screen drives itself, from under 900 kB and nothing from elsewhere", async ({
+const controlsInView = (page: Page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("button, input, select, textarea, a[href], summary, [role=slider]")]
+      .filter((control) => {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      })
+      .map((control) => control.ariaLabel ?? control.textContent),
+  );
+
+test.describe("with the scene", () => {
+  test.use({ webgl: true, firstVisit: true });
+
+  test("the first screen drives itself, is no busier than release 1's, and loads under 900 kB from here", async ({
     app,
     page,
     context,
@@ -39,6 +52,17 @@ test.describe("with the scene", () => {
     await app.until(() => window.gripbench.read(0, "speed") > 5);
     await expect(app.carNames()).toHaveText(["Hot hatch"]);
     await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(page.locator(".plot")).toHaveCount(4);
+    const firstSliders = await page.locator(".param").all();
+    expect(firstSliders.length).toBeGreaterThanOrEqual(6);
+    const plots = await page.locator(".plot").all();
+    const scene = page.locator(".scene-view");
+    for (const part of [scene, ...plots, ...firstSliders, app.button("Add car"), app.button("Export")])
+      await expect(part).toBeInViewport({ ratio: 0.999 });
+    expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+    const controls = await controlsInView(page);
+    expect(controls).toContain("Export");
+    expect(controls.length, controls.join(", ")).toBeLessThanOrEqual(RELEASE_1_CONTROLS);
     await page.goto("about:blank");
 
     const urls = [...loaded].filter((url) => url.startsWith("http"));
