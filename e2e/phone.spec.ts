@@ -51,7 +51,7 @@ function faultsOf(page: Page) {
   return page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : [];
-    // A plot's title is as low as the plot's header.
+    // A plot's title is only as high as the plot's header.
     const controls = "button:not(.plot-title), input:not([type=checkbox]), select, [role^=menuitem]";
     for (const control of document.querySelectorAll(controls)) {
       if (!control.checkVisibility()) continue;
@@ -108,6 +108,10 @@ test("the timeline lies against the plots, a finger reads them, and turning lose
   page,
 }) => {
   await app.open();
+  await app.button("Cars").tap();
+  await app.addCar("Rookie kart");
+  expect(await faultsOf(page)).toEqual([]);
+  await app.button("Sliders").tap();
   await app.run(11);
   await page.getByLabel("Find a slider").fill("mass");
   await app.button("Plots").tap();
@@ -186,13 +190,11 @@ test.describe("with the scene", () => {
     await expect(app.button("Camera: Orbit")).toBeVisible();
     await app.button("View controls").tap();
 
-    await app.button("Cars").tap();
-    for (const [index, name] of ["Rookie kart", "Pocket racer", "Steady van"].entries()) {
+    for (const count of [2, 3, 4]) {
       expect(await overCars()).toEqual([]);
-      await app.addCar(name);
-      await expect(page.locator(".scene-view")).toHaveCount(index + 2);
+      await app.button("Duplicate, to compare side by side").tap();
+      await expect(page.locator(".scene-view")).toHaveCount(count);
     }
-    await app.button("Sliders").tap();
     for (const screen of SCREENS.slice(0, 3)) {
       await page.setViewportSize(screen);
       await expect.poll(overCars).toEqual([]);

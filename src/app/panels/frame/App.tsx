@@ -20,15 +20,24 @@ const PadSetup = lazy(async () => ({ default: (await import("../pads/PadSetup.ts
 export function App(): ReactElement {
   const dialog = usePanels((panels) => panels.dialog);
   const compact = useCompact();
+  const header = (
+    <>
+      <ErrorBoundary name="The top bar">
+        <TopBar compact={compact} />
+      </ErrorBoundary>
+      <SharedNote />
+    </>
+  );
   return (
     <Tooltip.Provider>
-      <div className={compact ? "app compact" : "app"}>
-        <ErrorBoundary name="The top bar">
-          <TopBar compact={compact} />
-        </ErrorBoundary>
-        <SharedNote />
-        {compact ? <CompactLayout /> : <TiledLayout />}
-      </div>
+      {compact ? (
+        <CompactLayout header={header} />
+      ) : (
+        <div className="app">
+          {header}
+          <TiledLayout />
+        </div>
+      )}
       <ErrorBoundary name="The dialog" key={dialog}>
         {dialog === "keys" && <KeysDialog />}
         {dialog === "pads" && <PadSetup />}

@@ -112,6 +112,7 @@ function ParamRow(): ReactElement {
       ref={element}
       className="param"
       data-key={row.key}
+      data-numeric={isNumberParam(param)}
       data-inactive={inactive !== undefined}
       data-revealed={revealed}
       onPointerEnter={({ buttons }) => buttons === 0 && pointAt(row)}

@@ -13,7 +13,7 @@ import "./fingers.css";
 const scene = scenePane();
 
 /** One screen: the scene, a sheet with the timeline and one page, the pedals, and a bar that picks the page. */
-export function CompactLayout(): ReactElement {
+export function CompactLayout({ header }: { header: ReactElement }): ReactElement {
   const tablet = useTabletSize();
   const chosen = usePage();
   // A tablet has the sliders beside every page.
@@ -23,26 +23,29 @@ export function CompactLayout(): ReactElement {
   useEffect(followOnScreenKeyboard, []);
   useEffect(() => (showsSliders ? undefined : followRevealedSliders()), [showsSliders]);
   return (
-    <main data-page={tab ? "tab" : (page ?? "none")} data-tablet={tablet}>
-      {scene}
-      <div className="sheet">
-        {timeline}
-        {/* Sliders and plots stay as the user left them. Hidden plots draw nothing. */}
-        <div className="sheet-pages" hidden={page === undefined}>
-          {page === "cars" && (
-            <section className="cars-pane" aria-label="Cars">
-              {benchBar}
-            </section>
-          )}
-          <Activity mode={page === "plots" ? "visible" : "hidden"}>{plots}</Activity>
-          {tab && tabPane(tab)}
-          <div className="sheet-sliders" hidden={!showsSliders}>
-            {sliders}
+    <div className="app compact" data-page={tab ? "tab" : (page ?? "none")} data-tablet={tablet}>
+      {header}
+      <main>
+        {scene}
+        <div className="sheet">
+          {timeline}
+          {/* Sliders and plots stay as the user left them. Hidden plots draw nothing. */}
+          <div className="sheet-pages" hidden={page === undefined}>
+            {page === "cars" && (
+              <section className="cars-pane" aria-label="Cars">
+                {benchBar}
+              </section>
+            )}
+            <Activity mode={page === "plots" ? "visible" : "hidden"}>{plots}</Activity>
+            {tab && tabPane(tab)}
+            <div className="sheet-sliders" hidden={!showsSliders}>
+              {sliders}
+            </div>
           </div>
         </div>
-      </div>
-      <TouchControls />
-      <PageBar page={page} offersSliders={!tablet} />
-    </main>
+        <TouchControls />
+        <PageBar page={page} offersSliders={!tablet} />
+      </main>
+    </div>
   );
 }
