@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./scripts/browser.js";
+import { findTestBrowser } from "./scripts/browser.js";
 
 // With GRIPBENCH_APP, the folder of a build, this lets several runs go at once.
 const port = Number(process.env.GRIPBENCH_PORT ?? 4790);
@@ -10,6 +10,7 @@ export default defineConfig({
   outputDir: `test-results/${port}`,
   // Software WebGL takes a whole core, so few tests run at a time, and they have long to finish.
   workers: 2,
+  fullyParallel: true,
   timeout: 300_000,
   expect: { timeout: 45_000 },
   forbidOnly: Boolean(process.env.CI),
@@ -18,6 +19,6 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1280, height: 720 },
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: { executablePath: findTestBrowser() },
   },
 });

@@ -29,6 +29,9 @@ const write = (name: string, text: string) => writeFileSync(join(game, name), te
 
 test.use({ webgl: true });
 
+// One after another, so that the package is installed once.
+test.describe.configure({ mode: "default" });
+
 test.beforeAll(async () => {
   game = mkdtempSync(join(tmpdir(), "gripbench-first-game-"));
   shell(`npm pack --ignore-scripts --pack-destination "${game}"`, ".");

@@ -131,7 +131,7 @@ test("tracks of one name are told apart, and each deletion can be put back", asy
 });
 
 test.describe(() => {
-  test.use({ webgl: true });
+  test.use({ webgl: "blank" });
 
   test("every copy of a car has its body, and can take it off alone", async ({ app, page, context }) => {
     const expectBody = async (tab: Workbench, name: string, wears = true) => {

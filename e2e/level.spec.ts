@@ -33,7 +33,7 @@ const test = base.extend<{ serve: (files: Record<string, string | Buffer>) => Pr
 });
 
 // The level's panel lies over the picture.
-test.use({ webgl: true });
+test.use({ webgl: "blank" });
 
 const standsAt = (app: Workbench, height: number) =>
   app.until((z) => Math.abs(window.gripbench.read(0, "z") - z - 0.5) < 0.6, height);
@@ -233,21 +233,28 @@ function redPicture() {
   ]);
 }
 
-test("a level has its own texture, and its colliders are hidden", async ({ app, page }) => {
-  const meshes = [square("Floor", 200, [0, 0, 5], "Painted"), square("Lid-colonly", 200, [0, 0, 5.1], "Lid")];
-  const level = glbOf(meshes, (json, add) => {
-    json.images = [{ uri: `data:image/png;base64,${redPicture().toString("base64")}` }];
-    json.textures = [{ source: 0 }];
-    json.materials[0].pbrMetallicRoughness = { baseColorTexture: { index: 0 } };
-    json.meshes[0].primitives[0].attributes.TEXCOORD_0 = add(new Float32Array(8), "VEC2");
+test.describe(() => {
+  test.use({ webgl: true });
+
+  test("a level has its own texture, and its colliders are hidden", async ({ app, page }) => {
+    const meshes = [
+      square("Floor", 200, [0, 0, 5], "Painted"),
+      square("Lid-colonly", 200, [0, 0, 5.1], "Lid"),
+    ];
+    const level = glbOf(meshes, (json, add) => {
+      json.images = [{ uri: `data:image/png;base64,${redPicture().toString("base64")}` }];
+      json.textures = [{ source: 0 }];
+      json.materials[0].pbrMetallicRoughness = { baseColorTexture: { index: 0 } };
+      json.meshes[0].primitives[0].attributes.TEXCOORD_0 = add(new Float32Array(8), "VEC2");
+    });
+    await app.open();
+    await page.keyboard.press("KeyP");
+    await app.import("red.glb", level);
+    const view = page.locator(".scene-views");
+    await expect.poll(() => percentIn("red", view)).toBeGreaterThan(20);
+    await app.choose(/^Camera: /, "Course");
+    await expect.poll(() => percentIn("red", view)).toBeGreaterThan(20);
   });
-  await app.open();
-  await page.keyboard.press("KeyP");
-  await app.import("red.glb", level);
-  const view = page.locator(".scene-views");
-  await expect.poll(() => percentIn("red", view)).toBeGreaterThan(20);
-  await app.choose(/^Camera: /, "Course");
-  await expect.poll(() => percentIn("red", view)).toBeGreaterThan(20);
 });
 
 test("clicks place the start and lay waypoints, each at its height", async ({ app, page }) => {

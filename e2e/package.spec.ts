@@ -24,6 +24,9 @@ let game: string;
 const shell = (command: string, cwd = game) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
 const write = (name: string, text: string | Uint8Array) => writeFileSync(join(game, name), text);
 
+// One after another, so that the package is installed once.
+test.describe.configure({ mode: "default" });
+
 test.beforeAll(() => {
   game = mkdtempSync(join(tmpdir(), "gripbench-game-"));
   shell(`npm pack --ignore-scripts --pack-destination "${game}"`, ".");

@@ -32,7 +32,7 @@ test("a file opened twice is in the garage once", async ({ app, page }) => {
 });
 
 test.describe("with the scene", () => {
-  test.use({ webgl: true });
+  test.use({ webgl: "blank" });
 
   test("a view of format 1 opens, and a change to it survives a reload", async ({ app, page }) => {
     await page.addInitScript(

@@ -5,14 +5,21 @@ import { binOf, succeeds } from "./setup.js";
 
 const onPath = (name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
 
-/** The Chromium to test with: `CHROMIUM_PATH`, else Playwright's own, else one on `PATH`. */
+/** The path of the first of some programs that is on `PATH`. */
+export const findProgram = (...names) => names.flatMap(onPath).find((path) => existsSync(path));
+
+/** The Chromium to run: `CHROMIUM_PATH`, else Playwright's own, else one on `PATH`. */
 export function findBrowser() {
-  const installed = [chromium.executablePath(), ...["chromium", "google-chrome"].flatMap(onPath)];
-  return process.env.CHROMIUM_PATH || installed.find((path) => existsSync(path));
+  const own = chromium.executablePath();
+  return process.env.CHROMIUM_PATH || (existsSync(own) ? own : findProgram("chromium", "google-chrome"));
 }
 
+/** Tests prefer the headless shell: it is the same engine, without a window to build for each test. */
+export const findTestBrowser = () =>
+  process.env.CHROMIUM_PATH || findProgram("chromium-headless-shell") || findBrowser();
+
 export function ensureBrowser() {
-  if (findBrowser()) return;
+  if (findTestBrowser()) return;
   console.error("Installing a browser for the tests…");
   const install = [binOf("@playwright/test", "playwright"), "install", "--no-shell", "chromium"];
   const downloaded = succeeds(process.execPath, install);

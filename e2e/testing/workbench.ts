@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import type {} from "../../src/app/state/playback/probe.ts";
 import type { Column } from "../../src/worker/live/row.ts";
+import { withBlankWebGL, withoutWebGL, withWebGL } from "./drawing.ts";
 
 /** The workbench as a user works it. Every wait is on simulated time or on state. */
 export class Workbench {
@@ -205,32 +206,16 @@ export class Workbench {
 
   /** Serious and critical axe findings on the page as it is now. */
   async accessibilityFaults(): Promise<string[]> {
-    await this.page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
-    const { violations } = await this.page.evaluate<import("axe-core").AxeResults>("axe.run()");
+    const path = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+    if (await this.page.evaluate("!window.axe")) await this.page.addScriptTag({ path });
+    // Every rule runs. Describing each element that passes would take longer than checking it.
+    const violations = await this.page.evaluate<import("axe-core").Result[]>(
+      'axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations)',
+    );
     return violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
       .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   }
-}
-
-/** Software WebGL takes a whole core. A test that does not look at the scene is far quicker without it. */
-export function withoutWebGL(target: Pick<Page, "addInitScript">) {
-  return target.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    Object.assign(HTMLCanvasElement.prototype, {
-      getContext(this: HTMLCanvasElement, kind: string, options: unknown) {
-        return kind.startsWith("webgl") ? null : getContext.call(this, kind, options);
-      },
-    });
-  });
-}
-
-/** Without a GPU, plots at 60 frames a second take a whole core. No test's result depends on that rate. */
-function atFewFrames(target: Pick<Page, "addInitScript">) {
-  return target.addInitScript(() => {
-    window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 70);
-    window.cancelAnimationFrame = (frame) => window.clearTimeout(frame);
-  });
 }
 
 /** Stores a bench on a preset track, as an earlier visit would have. */
@@ -247,17 +232,19 @@ function lastOnTrack(target: Pick<Page, "addInitScript">, preset: string) {
 /**
  * `app` is not yet open, and the test fails on any console error. It opens on the Playground, which leaves room to
  * drive anywhere. `test.use({ firstVisit: true })` opens it as a newcomer sees it, and `webgl: true` draws the scene.
+ * `webgl: "blank"` is far quicker, for a test that needs the scene's controls but not its picture.
  */
-export const test = base.extend<{ app: Workbench; webgl: boolean; firstVisit: boolean }>({
+export const test = base.extend<{ app: Workbench; webgl: boolean | "blank"; firstVisit: boolean }>({
   webgl: [false, { option: true }],
   firstVisit: [false, { option: true }],
   app: async ({ page, context, webgl, firstVisit }, use) => {
     if (!firstVisit) await lastOnTrack(context, "playground");
-    if (!webgl) await Promise.all([withoutWebGL(context), atFewFrames(context)]);
+    if (webgl === "blank") await withBlankWebGL(context);
+    else await (webgl ? withWebGL(context) : withoutWebGL(context));
     const app = new Workbench(page);
     await use(app);
     expect(app.errors).toEqual([]);
   },
 });
 
-export { expect };
+export { expect, withoutWebGL };
