@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { colorsTraced, FIRST_PLOTS, tracesIn } from "./testing/plots.ts";
 import { expect, test } from "./testing/workbench.ts";
 
 const HATCH = readFileSync("presets/hot-hatch.toml", "utf8");
@@ -43,31 +44,8 @@ test("two presets appear in all four plots, each in its colour", async ({ app, p
   await app.open();
   await app.addCar("Rookie kart");
   await app.run(8);
-  const colors = await page
-    .locator(".chip .car-badge")
-    .evaluateAll((badges) => badges.map((badge) => getComputedStyle(badge).backgroundColor));
-  expect(new Set(colors).size).toBe(2);
-  for (const name of ["Slip", "Lateral impulse", "Normal force", "Weight transfer"]) {
-    const shorterTrace = () =>
-      page
-        .getByRole("figure", { name })
-        .locator("canvas")
-        .first()
-        .evaluate((canvas: HTMLCanvasElement, wanted) => {
-          const data = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
-          const counts = wanted.map((color) => {
-            const rgb = color.match(/\d+/g)?.map(Number) ?? [];
-            const columns = new Set<number>();
-            for (let at = 0; at < data.length; at += 4) {
-              if (data[at + 3] > 100 && rgb.every((part, index) => Math.abs(data[at + index] - part) < 12))
-                columns.add((at / 4) % canvas.width);
-            }
-            return columns.size;
-          });
-          return Math.min(...counts);
-        }, colors);
-    await expect.poll(shorterTrace, name).toBeGreaterThan(50);
-  }
+  for (const plot of FIRST_PLOTS)
+    await expect.poll(async () => colorsTraced(await page.evaluate(tracesIn, plot)), plot).toBe(2);
 });
 
 test("an exported file differs in the changed value alone, and drives the same when imported", async ({

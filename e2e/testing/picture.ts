@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 
-const COLORS = {
+export const COLORS = {
   /** The first two cars' paint. */
   blue: (r: number, g: number, b: number) => b > 110 && b > 1.8 * r && g > 1.4 * r,
   orange: (r: number, g: number, b: number) => r > 110 && g > 0.55 * r && g < 0.8 * r && b < 0.4 * r,
@@ -9,7 +9,7 @@ const COLORS = {
 };
 
 /** Only the canvas: the labels over it have the cars' colours too. */
-const BARE = ".scene > :not(.scene-canvas) > *, .scene-legend { opacity: 0 !important }";
+export const BARE = ".scene > :not(.scene-canvas) > *, .scene-legend { opacity: 0 !important }";
 
 export const pictureOf = (view: Locator) => view.screenshot({ style: BARE, scale: "css" });
 
