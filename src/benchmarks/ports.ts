@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createCar, parseCar } from "../index.ts";
 import { drivePort } from "../ports/harness/drives.ts";
-import { inFolder, type Language, runGodot, whyAbsent } from "../ports/harness/programs.ts";
+import { builtPort, inFolder, type Language, runGodot, whyAbsent } from "../ports/harness/programs.ts";
 import type { Input } from "../schema/input.ts";
 import { formatValue, printTable } from "./table.ts";
 
@@ -27,11 +27,6 @@ function timeInNode(json: string): number[] {
     for (let step = 0; step < STRETCH; step++) car.step(INPUTS[step]);
     return 1000 * (performance.now() - started);
   });
-}
-
-function builtPort(language: Language): Map<string, string> {
-  const folder = `dist/ports/${language}`;
-  return new Map(readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`, "utf8")]));
 }
 
 /** For each car on a host's ground: µs a step by the translated classes, and by its stepper. */

@@ -22,7 +22,7 @@ function filesIn(root: string, folder: string): [string, string][] {
 }
 
 /** Each port's files by name: the core and the loader translated, and the parts that are written by hand. */
-export function buildPorts(root: string, steppers = [hostedVehiclePlan()]): Record<Language, Files> {
+export function buildPorts(root: string): Record<Language, Files> {
   const schema = filesIn(root, "src/schema");
   const sources = [
     ...filesIn(root, "src/core"),
@@ -42,7 +42,7 @@ export function buildPorts(root: string, steppers = [hostedVehiclePlan()]): Reco
         ["src/ports/generate/spec-classes.ts", specClassesSource()],
       ]),
       types: new Map(schema),
-      steppers,
+      steppers: [hostedVehiclePlan()],
     },
     noticeFor,
   );

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createCar, parseCar } from "../index.ts";
-import { buildPorts } from "./build.ts";
-import { inFolder, runMono } from "./harness/programs.ts";
+import { builtPort, inFolder, runMono } from "./harness/programs.ts";
 import { need } from "./testing/languages.ts";
 
 const SPECS = ["hop-kart", "hot-hatch", "rally-car"].map((name) =>
@@ -46,11 +45,7 @@ function callInJavaScript(spec) {
 test("the C# car resets, restores, and gives JavaScript's wheels and events", async (context) => {
   need("csharp", context);
   const cars = SPECS.map((spec, index) => [`${index}.json`, JSON.stringify(spec)]);
-  const files = [
-    ...buildPorts(".", []).csharp,
-    ...cars,
-    ["Calls.cs", readFileSync("src/ports/testing/Calls.cs")],
-  ];
+  const files = [...builtPort("csharp"), ...cars, ["Calls.cs", readFileSync("src/ports/testing/Calls.cs")]];
   const names = cars.map(([name]) => name);
   const printed = await inFolder(files, (folder) => runMono(folder, names));
   const wanted = SPECS.flatMap(callInJavaScript);

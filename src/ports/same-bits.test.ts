@@ -16,8 +16,8 @@ import {
   scriptedInputs,
 } from "../runtime/testing/pinned-drives.ts";
 import { PORTED_MODELS } from "../schema/models/index.ts";
-import { buildPorts } from "./build.ts";
 import { drivePort } from "./harness/drives.ts";
+import { builtPort } from "./harness/programs.ts";
 import { BAD_CARS, ODD_CARS } from "./testing/json-cases.ts";
 import { bitsOf, LANGUAGES, need } from "./testing/languages.ts";
 import { GEARS, OUTLINE, RIDING, SET_UP_CARS } from "./testing/rich-cars.ts";
@@ -93,21 +93,21 @@ function driveInJavaScript(json) {
   return { channels: car.channels, readings };
 }
 
+/** By each car's JSON, for both languages. */
+const IN_JAVASCRIPT = new Map();
+
 /** The first reading whose bits differ, in words. */
 function firstDifference(found, wanted) {
-  const [ours, theirs] = [bitsOf(wanted.readings), bitsOf(found.readings)];
-  const at = ours.findIndex((bits, index) => bits !== theirs[index]);
+  const at = wanted.readings.findIndex((reading, index) => !Object.is(reading, found.readings[index]));
+  const [ours, theirs] = bitsOf([wanted.readings[at], found.readings[at]]);
   const step = READ_EVERY * (Math.floor(at / wanted.channels.length) + 1);
   return at < 0
     ? undefined
-    : `${wanted.channels[at % wanted.channels.length]} after step ${step} is ${theirs[at]}, not ${ours[at]}`;
+    : `${wanted.channels[at % wanted.channels.length]} after step ${step} is ${theirs}, not ${ours}`;
 }
 
-let ports: ReturnType<typeof buildPorts>;
-
-test("each translated file names a source that exists", { timeout: 60_000 }, () => {
-  ports ??= buildPorts(".", []);
-  const texts = LANGUAGES.flatMap((language) => [...ports[language].values()]);
+test("each translated file names a source that exists", () => {
+  const texts = LANGUAGES.flatMap((language) => [...builtPort(language).values()]);
   const sources = texts.flatMap((text) => /Translated from (\S+\.ts)/.exec(text)?.[1] ?? []);
   expect(sources.length).toBeGreaterThan(0);
   expect(sources.filter((path) => !existsSync(path))).toEqual([]);
@@ -118,8 +118,7 @@ describe.each(LANGUAGES)("%s", { timeout: 400_000 }, (language) => {
   // One run of the program serves all of its tests.
   async function drivesOf(group, context) {
     need(language, context);
-    ports ??= buildPorts(".", []);
-    driven ??= drivePort(language, ports[language], {
+    driven ??= drivePort(language, builtPort(language), {
       cars: TEXTS,
       inputs: INPUTS,
       readEvery: READ_EVERY,
@@ -148,7 +147,8 @@ describe.each(LANGUAGES)("%s", { timeout: 400_000 }, (language) => {
     ["older or hand-edited JSON", "odd"],
   ])("%s gives JavaScript's bits on every channel", async ([, group], context) => {
     for (const drive of await drivesOf(group, context)) {
-      const wanted = driveInJavaScript(drive.json);
+      const wanted = IN_JAVASCRIPT.get(drive.json) ?? driveInJavaScript(drive.json);
+      IN_JAVASCRIPT.set(drive.json, wanted);
       expect.soft(drive.error, drive.name).toBeUndefined();
       expect.soft(drive.channels, drive.name).toEqual(wanted.channels);
       expect.soft(firstDifference(drive, wanted), drive.name).toBeUndefined();

@@ -4,12 +4,10 @@ import { expect, test } from "vitest";
 import { randomCars } from "../core/testing/random-cars.ts";
 import { parseCar } from "../index.ts";
 import { PORTED_MODELS } from "../schema/models/index.ts";
-import { inFolder, runGodot } from "./harness/programs.ts";
+import { builtPort, inFolder, runGodot } from "./harness/programs.ts";
 import { need } from "./testing/languages.ts";
 import { GEARS, OUTLINE, RIDING, SET_UP_CARS } from "./testing/rich-cars.ts";
 
-// This runs the built port, in dist/ports.
-const PORT = "dist/ports/gdscript";
 const text = (path) => readFileSync(path, "utf8");
 
 const CARS = [
@@ -31,7 +29,7 @@ test("each car takes its model's stepper, which leaves every bit as the classes 
 }, async (context) => {
   need("gdscript", context);
   const files: [string, string][] = [
-    ...readdirSync(PORT).map((name): [string, string] => [name, text(`${PORT}/${name}`)]),
+    ...builtPort("gdscript"),
     ["steppers.gd", text("src/ports/godot/addon/steppers.gd")],
     ["toy_ground.gd", text("src/ports/testing/toy_ground.gd")],
     ["main.gd", text("src/ports/testing/stepper_twins.gd")],

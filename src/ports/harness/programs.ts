@@ -1,6 +1,6 @@
 // Runs C# under Mono and GDScript in headless Godot, for the tests and the benchmark.
 import { execFile, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -22,6 +22,12 @@ export function whyAbsent(language: Language): string | undefined {
   const programs = language === "csharp" ? ["mcs", "mono"] : [GODOT];
   const missing = programs.find((program) => !isInstalled(program));
   return missing && `${missing} is not on the PATH`;
+}
+
+/** A port's files by name, as the last build left them. */
+export function builtPort(language: Language): Map<string, string> {
+  const folder = `dist/ports/${language}`;
+  return new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
 }
 
 export function writeFiles(folder: string, files: Iterable<readonly [string, string | Uint8Array]>): void {
@@ -104,12 +110,24 @@ export function godotProject(folder: string, settings = ""): (...args: string[])
   return (...args) => run(GODOT, ["--headless", "--no-header", "--path", folder, ...args], folder, env);
 }
 
+/** Lists each `class_name` where `godot --import` would, without the seconds that its editor takes to start. */
+function registerClasses(folder: string): void {
+  const classes = readdirSync(folder)
+    .filter((name) => name.endsWith(".gd"))
+    .flatMap((name) => {
+      const text = readFileSync(join(folder, name), "utf8");
+      const declared = /^class_name (\w+)/m.exec(text)?.[1];
+      const base = /^(?:class_name \w+ )?extends (\w+)/m.exec(text)?.[1] ?? "RefCounted";
+      const about = { language: "GDScript", icon: "", is_abstract: /^@abstract/m.test(text), is_tool: false };
+      return declared ? [{ class: declared, base, path: `res://${name}`, ...about }] : [];
+    });
+  writeFiles(folder, [[".godot/global_script_class_cache.cfg", `list=${JSON.stringify(classes)}\n`]]);
+}
+
 /** Runs a folder's SceneTree script `main.gd`. */
 export async function runGodot(folder: string, args: string[] = []): Promise<string> {
-  const godot = godotProject(folder);
-  // Importing registers each class_name.
-  await godot("--import");
-  return godot("--quit", "--script", "main.gd", "--", ...args);
+  registerClasses(folder);
+  return godotProject(folder)("--quit", "--script", "main.gd", "--", ...args);
 }
 
 export const RUNNERS = { csharp: runMono, gdscript: runGodot };
