@@ -1,11 +1,12 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
+import { bindImports } from "./scripts/bind-imports.ts";
 import { firstScreenChunks } from "./scripts/first-screen.ts";
 
 export default defineConfig({
   // Relative URLs let the built app run from any host and sub-path.
   base: "./",
-  plugins: [react(), firstScreenChunks()],
+  plugins: [react(), firstScreenChunks(), bindImports()],
   // The glTF decoders name modules of Node, which they load only there.
   worker: { format: "es", rolldownOptions: { external: /^node:/ } },
   build: {

@@ -40,7 +40,9 @@ describe.each(Object.entries(PRESETS))("the %s", (_, values) => {
 });
 
 const keysOf = (values, complaint) =>
-  new Adviser(values).advise(complaint).suggestions.flatMap(({ changes }) => Object.keys(changes));
+  (adviserOf(values) ?? new Adviser(values))
+    .advise(complaint)
+    .suggestions.flatMap(({ changes }) => Object.keys(changes));
 
 test("the ranking is this car's: power for a weak car, grip for one that spins its wheels", () => {
   expect(keysOf({ model: "tire", "drive.power_kw": 15, "aero.drag_area": 0.7 }, "sluggish")).toContain(
@@ -56,7 +58,7 @@ test("the ranking is this car's: power for a weak car, grip for one that spins i
 
 test("the tippy van is told why it rolls, and its first suggestion cures it", () => {
   const van = PRESETS["tippy-van"];
-  const { summary, evidence, suggestions } = new Adviser(van).advise("rolls_over");
+  const { summary, evidence, suggestions } = adviserOf(van).advise("rolls_over");
   expect(evidence.rollover_margin.value).toBe(0);
   expect(summary).toContain(`${van["chassis.cg_height"]} m high`);
   expect(suggestions).toHaveLength(3);

@@ -8,27 +8,10 @@ import { join } from "node:path";
 import { IDBFactory } from "fake-indexeddb";
 import { vi } from "vitest";
 import { FileLink } from "../../../../cli/server/link.ts";
+import { resetApp } from "../../testing/resetApp.ts";
 
 export type Kind = "car" | "track";
 export const KINDS: Kind[] = ["car", "track"];
-
-// These hold no state, and loading them anew would take most of a reload's time.
-for (const path of [
-  "formats/car/read.ts",
-  "formats/car/edit.ts",
-  "formats/car/revert.ts",
-  "formats/diagnostic.ts",
-  "formats/toml/outline.ts",
-  "formats/track/read.ts",
-  "formats/track/write.ts",
-  "schema/spec.ts",
-  "tracks/road-scale.ts",
-  "lab/cpu.ts",
-  "app/state/store/presets.ts",
-]) {
-  const module = await import(/* @vite-ignore */ `../../../../${path}`);
-  vi.doMock(`../../../../${path}`, () => module);
-}
 
 function webStorage() {
   const items = Object.create({
@@ -40,7 +23,7 @@ function webStorage() {
 }
 
 async function loadPage() {
-  vi.resetModules();
+  resetApp();
   return {
     ...(await import("../../storage/start.ts")),
     ...(await import("../../storage/replaced.ts")),

@@ -1,5 +1,6 @@
 import { vi } from "vitest";
 import { COLUMN, type Column } from "../../../../worker/live/row.ts";
+import { resetApp } from "../../testing/resetApp.ts";
 
 const FRAME = 1 / 60;
 
@@ -9,7 +10,7 @@ const FRAME = 1 / 60;
  */
 export async function openPage(cars = ["hot-hatch"], track = "club-loop") {
   vi.clearAllTimers();
-  vi.resetModules();
+  resetApp();
   const { jobs } = await import("../../../../worker/lab/jobs.ts");
   vi.doMock("../../../../worker/lab/client.ts", () => ({
     inLab: async (work, options) => {
