@@ -1,4 +1,4 @@
-import { Box2, Fog, Vector2, Vector3 } from "three";
+import { Fog, Vector2, Vector3 } from "three";
 import { useAim } from "../src/app/panels/scene/camera/aim.ts";
 import { boundsOf, CourseMap } from "../src/app/panels/scene/camera/courseMap.ts";
 import { Rig } from "../src/app/panels/scene/camera/Rig.ts";
@@ -10,13 +10,24 @@ import { expect, test } from "./testing/workbench.ts";
 
 test.use({ webgl: true, firstVisit: true });
 
-const CAMERAS = { chase: "Chase", top: "Top-down", orbit: "Orbit", course: "Course" };
+/** A phone, a large window, a window whose scene is as low as over the open dock, and a small laptop. */
+const SIZES = [
+  [390, 844],
+  [1440, 900],
+  [1280, 484],
+  [1280, 720],
+];
 const aim = useAim.getState();
 const UP = new Vector3(0, 0, 1);
 /** How far a sliding car turns away from the camera's bearing, radians. */
 const SLIDES = [-0.5, 0, 0.5];
 
-/** Where the real camera puts a car's box, also in a slide, and the road for ten lengths ahead: boxes on the page. */
+/** Shares of a box's side, from its middle. */
+const STEPS = [-0.5, -0.375, -0.25, -0.125, 0, 0.125, 0.25, 0.375, 0.5];
+/** In car lengths. */
+const AHEAD = { chase: [1, 1.5, 2, 3, 4, 6, 10], top: [1, 1.5, 2], orbit: [] };
+
+/** Points on the page where the real camera puts a car's box, also in a slide, and the road ahead of it. */
 function carAndRoad(spec, mode, view) {
   const car = new Simulation(spec);
   const { length, width, height, center } = car.description;
@@ -34,20 +45,15 @@ function carAndRoad(spec, mode, view) {
     const { x, y } = point.project(camera);
     return new Vector2(view.x + ((1 + x) * view.width) / 2, view.y + ((1 - y) * view.height) / 2);
   };
-  const across = (x, z) => [-0.5, 0.5].map((side) => new Vector3(center[0] + x * length, side * width, z));
-  const body = SLIDES.flatMap((slide) =>
-    [-0.5, 0.5]
-      .flatMap((x) => [...across(x, 0), ...across(x, height)])
-      .map((at) => at.applyAxisAngle(UP, slide)),
-  );
-  const road = { chase: [1, 2, 3, 5, 7, 10], top: [1, 2], orbit: [] }[mode].map((ahead) => across(ahead, 0));
-  return [body, ...road].map((points) => new Box2().setFromPoints(points.map(onPage)));
+  const across = (x, z) => STEPS.map((y) => new Vector3(center[0] + x * length, y * width, z));
+  const box = () => STEPS.flatMap((x) => [0, height / 2, height].flatMap((z) => across(x, z)));
+  const body = SLIDES.flatMap((slide) => box().map((point) => point.applyAxisAngle(UP, slide)));
+  return [...body, ...AHEAD[mode].flatMap((ahead) => across(ahead, 0))].map(onPage);
 }
 
 function wholeCourse(track, view) {
   const map = new CourseMap(boundsOf(track), view, aim);
-  const points = track.road.points.map(([x, y]) => new Vector2(...map.toPixels([x, y])).add(view));
-  return [new Box2().setFromPoints(points)];
+  return track.road.points.map(([x, y]) => new Vector2(...map.toPixels([x, y])).add(view));
 }
 
 /** Whatever is painted over the picture, but the letters that follow the cars. */
@@ -70,19 +76,31 @@ function readPage() {
   return { painted: painted.map(boxOf), views, specs: cars.map(({ spec }) => spec), track };
 }
 
-async function covering(page, mode) {
-  const { painted, views, specs, track } = await page.evaluate(readPage);
-  expect(views).toHaveLength(mode === "course" ? 1 : specs.length);
-  const clear = views.flatMap((view, at) => {
-    const frame = new Box2(new Vector2(view.left, view.top), new Vector2(view.right, view.bottom));
-    const boxes = mode === "course" ? wholeCourse(track, view) : carAndRoad(specs[at], mode, view);
-    return boxes.map((box) => box.intersect(frame));
+const holds = ({ left, top, right, bottom }, { x, y }) => x > left && x < right && y > top && y < bottom;
+
+/** Names what lies over a car or the course, with each of these cameras. */
+async function covering(app, modes) {
+  // The views are laid out a moment after the window changes.
+  await app.until((isMap) => {
+    const views = [...document.querySelectorAll(".scene-view")];
+    const [last, whole] = [views.at(-1), document.querySelector(".scene-views")].map((each) =>
+      each?.getBoundingClientRect(),
+    );
+    const count = isMap ? 1 : window.gripbench.status().cars.length;
+    return views.length === count && Math.hypot(last.right - whole.right, last.bottom - whole.bottom) < 1.5;
+  }, modes[0] === "course");
+  const { painted, views, specs, track } = await app.page.evaluate(readPage);
+  return modes.flatMap((mode) => {
+    const points = views.flatMap((view, at) =>
+      (mode === "course" ? wholeCourse(track, view) : carAndRoad(specs[at], mode, view)).filter((point) =>
+        holds(view, point),
+      ),
+    );
+    expect(points.length).toBeGreaterThan(20);
+    return painted
+      .filter((box) => points.some((point) => holds(box, point)))
+      .map(({ name }) => `${mode}: ${name}`);
   });
-  return painted
-    .filter(({ left, top, right, bottom }) =>
-      clear.some(({ min, max }) => left < max.x && right > min.x && top < max.y && bottom > min.y),
-    )
-    .map(({ name }) => name);
 }
 
 test("the HUD shows what each car has, and covers no car and no course", async ({ app, page }) => {
@@ -111,39 +129,24 @@ test("the HUD shows what each car has, and covers no car and no course", async (
     `${50 * Math.round((await app.read("rpm")) / 50)} rpm`,
   );
 
-  const chooseCamera = async (label) => {
-    const folded = app.button("View controls");
-    const isFolded = await folded.isVisible();
-    if (isFolded) await folded.click();
-    await app.choose(/^Camera: /, label);
-    if (isFolded) await folded.click();
-  };
-  const checkEveryCamera = async (where) => {
-    for (const [mode, label] of Object.entries(CAMERAS)) {
-      await chooseCamera(label);
-      await expect
-        .poll(() => covering(page, mode), { message: `${where}, ${mode}`, timeout: 10_000 })
-        .toEqual([]);
-    }
-  };
-  const checkEverySize = async (cars) => {
-    for (const [width, height] of [
-      [390, 844],
-      [1440, 900],
-      [1280, 720],
-    ]) {
+  const checkEverySize = async (...modes) => {
+    for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
-      await checkEveryCamera(`${cars} at ${width}×${height}`);
+      expect.soft(await covering(app, modes), `${await gauge.count()} at ${width}×${height}`).toEqual([]);
     }
-    await app.openTab("Differences");
-    await checkEveryCamera(`${cars} over the dock`);
-    await app.button("Close the tab").click();
   };
-  await checkEverySize("one car");
+  await checkEverySize("chase");
+  await app.choose(/^Camera: /, "Orbit");
+  await expect(page.locator(".gauge-strip")).toBeVisible();
+  // From here on, the HUD is laid out alike for every camera that follows a car.
+  await checkEverySize("top", "orbit");
   await app.addCar("Hop kart");
   await app.addCar("Hot hatch");
   await expect(gauge.locator(".meter")).toHaveClass([/meter-revs/, /meter-boost/]);
-  await checkEverySize("three cars");
+  await checkEverySize("chase", "top", "orbit");
   await app.addCar("Stunt car");
-  await checkEverySize("four cars");
+  await expect(gauge).toHaveCount(4);
+  await checkEverySize("chase", "top", "orbit");
+  await app.choose(/^Camera: /, "Course");
+  await checkEverySize("course");
 });

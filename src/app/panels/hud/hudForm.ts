@@ -23,10 +23,10 @@ export function watchRoom(scene: Element): () => void {
   return () => observer.disconnect();
 }
 
-/** From above, the course may be anywhere in the picture, and so may a second car. */
+/** Only the chase camera keeps the car and the course out of the corners, and only with one car. */
 export function useHudForm(): HudForm {
   const roomy = useRoom((room) => room.roomy);
   const alone = useLive(({ cars }) => cars.length < 2);
-  const fromAbove = useViewSettings(({ camera }) => camera === "top" || camera === "course");
-  return roomy && alone && !fromAbove ? "corners" : "bar";
+  const chasing = useViewSettings(({ camera }) => camera === "chase");
+  return roomy && alone && chasing ? "corners" : "bar";
 }
