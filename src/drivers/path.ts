@@ -10,20 +10,6 @@ export interface Position {
 export const turnBetween = (fromX: number, fromY: number, toX: number, toY: number): number =>
   atan2(fromX * toY - fromY * toX, fromX * toX + fromY * toY);
 
-/** How far a point is from the piece between two others. */
-export function distanceToSegment(
-  x: number,
-  y: number,
-  fromX: number,
-  fromY: number,
-  toX: number,
-  toY: number,
-): number {
-  const [runX, runY] = [toX - fromX, toY - fromY];
-  const share = clamp(((x - fromX) * runX + (y - fromY) * runY) / (runX * runX + runY * runY) || 0, 0, 1);
-  return hypot(fromX + share * runX - x, fromY + share * runY - y);
-}
-
 /** A curve sampled at stations. Neighbouring stations must not coincide. */
 export class Path {
   readonly count: number;

@@ -1,4 +1,4 @@
-import { clamp, hypot } from "../core/math/functions.ts";
+import { blend, distanceToSegment, gapBetween } from "./polyline.ts";
 import type { RoadPoint, RoadSpec } from "./track.ts";
 
 /** In road widths: room to stop past each end of a stage. */
@@ -8,19 +8,10 @@ const RUN_OFF = 8;
 export const meanWidth = (points: readonly RoadPoint[]): number =>
   points.reduce((sum, point) => sum + point[2] + point[3], 0) / points.length;
 
-export const gapBetween = (from: readonly number[], to: readonly number[]): number =>
-  hypot(to[0] - from[0], to[1] - from[1]);
-
-/** `from` at a share of 0, `to` at 1, and straight on beyond them. */
-export const blend = <Values extends readonly number[]>(from: Values, to: Values, share: number): Values =>
-  from.map((value, index) => value + (to[index] - value) * share) as readonly number[] as Values;
-
 function isNear(points: readonly RoadPoint[], [x, y]: RoadPoint, reach: number): boolean {
-  return points.slice(1).some((to, index) => {
+  return points.slice(1).some(([toX, toY], index) => {
     const [fromX, fromY] = points[index];
-    const [runX, runY] = [to[0] - fromX, to[1] - fromY];
-    const share = clamp(((x - fromX) * runX + (y - fromY) * runY) / (runX * runX + runY * runY), 0, 1);
-    return hypot(fromX + share * runX - x, fromY + share * runY - y) < reach;
+    return distanceToSegment(x, y, fromX, fromY, toX, toY) < reach;
   });
 }
 

@@ -1,11 +1,9 @@
+import { gapBetween } from "./polyline.ts";
 import type { RoadPoint } from "./track.ts";
 
 /** The grid coarsens rather than hold much more than this many entries a segment, plus the allowance. */
 const ENTRIES_PER_SEGMENT = 24;
 const ENTRY_ALLOWANCE = 100_000;
-
-const lengthOf = (from: RoadPoint, to: RoadPoint): number =>
-  Math.sqrt((to[0] - from[0]) * (to[0] - from[0]) + (to[1] - from[1]) * (to[1] - from[1]));
 
 const widestOf = (from: RoadPoint, to: RoadPoint): number => Math.max(from[2], from[3], to[2], to[3]);
 
@@ -17,9 +15,9 @@ function cellSize(points: readonly RoadPoint[], margin: number, closed: boolean)
     if (!closed && index === points.length - 1) return;
     const to = points[(index + 1) % points.length];
     const radius = widestOf(from, to) + margin;
-    length += lengthOf(from, to);
+    length += gapBetween(from, to);
     radii += radius;
-    area += 2 * radius * (lengthOf(from, to) + 2 * radius);
+    area += 2 * radius * (gapBetween(from, to) + 2 * radius);
   });
   const budget = ENTRIES_PER_SEGMENT * points.length + ENTRY_ALLOWANCE;
   return Math.max(radii / points.length, Math.sqrt(area / budget), (4 * length) / budget) || 1;

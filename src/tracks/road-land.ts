@@ -1,6 +1,7 @@
 import { clamp, hypot, square } from "../core/math/functions.ts";
 import type { Triple } from "../schema/param.ts";
 import { Bounds } from "./grid.ts";
+import { intervalAt } from "./polyline.ts";
 
 /** How fast the land falls away from the road: gently enough for a car to climb back on grass. */
 export const LAND_GRADE = 1 / 7;
@@ -86,7 +87,7 @@ export class Land {
 
   /** The corners of the triangle under a point, with their weights. Each cell is split from its least x and y. */
   private cornersAt(x: number, y: number): [corner: number, weight: number][] {
-    const [[column, u], [row, v]] = [cellOf(this.xs, x), cellOf(this.ys, y)];
+    const [[column, u], [row, v]] = [intervalAt(this.xs, x), intervalAt(this.ys, y)];
     const stride = this.xs.length;
     const first = row * stride + column;
     return [
@@ -126,15 +127,4 @@ export class Land {
       });
     }
   }
-}
-
-/** The last line at or before a coordinate, and the share of the way from it to the next. */
-export function cellOf(lines: readonly number[], at: number): [line: number, share: number] {
-  let [low, high] = [0, lines.length - 1];
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if (lines[middle] <= at) low = middle;
-    else high = middle;
-  }
-  return [low, clamp((at - lines[low]) / (lines[high] - lines[low]), 0, 1)];
 }

@@ -1,6 +1,7 @@
 import { DEGREE } from "../core/constants.ts";
 import { atan2, clamp, sin, tan, wrapAngle } from "../core/math/functions.ts";
-import { beyond, blend, gapBetween, runOffOf } from "./road-ends.ts";
+import { blend, gapBetween } from "./polyline.ts";
+import { beyond, runOffOf } from "./road-ends.ts";
 import type { Section } from "./road-section.ts";
 import { shapingPoints } from "./road-simplify.ts";
 import type { RoadSpec } from "./track.ts";

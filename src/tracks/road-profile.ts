@@ -1,5 +1,5 @@
 import { atan } from "../core/math/functions.ts";
-import { cellOf } from "./road-land.ts";
+import { intervalAt } from "./polyline.ts";
 import { roadTerrain } from "./road-terrain.ts";
 import type { TrackSpec } from "./track.ts";
 
@@ -22,7 +22,7 @@ export function roadProfile(track: TrackSpec): ((distance: number) => RoadProfil
   const lap = distances[distances.length - 1];
   return (distance) => {
     const laps = track.road?.closed === false ? 0 : Math.floor(distance / lap);
-    const [index, share] = cellOf(distances, distance - laps * lap);
+    const [index, share] = intervalAt(distances, distance - laps * lap);
     const [from, to] = [sections[index], sections[index + 1]];
     return {
       height: from.z + share * (to.z - from.z),

@@ -1,8 +1,8 @@
 import type { GroundMotion } from "../../core/body/ground-motion.ts";
 import { GRAVITY } from "../../core/constants.ts";
 import { cos, hypot, sin } from "../../core/math/functions.ts";
+import { distanceToSegment } from "../../tracks/polyline.ts";
 import type { WaypointSpec } from "../../tracks/track.ts";
-import { distanceToSegment } from "../path.ts";
 
 type Waypoints = readonly WaypointSpec[];
 

@@ -1,6 +1,7 @@
 // Which part of a road a point is on, where the road may pass over itself.
 import { clamp, hypot } from "../../core/math/functions.ts";
-import { Cursor, distanceToSegment, type Path } from "../path.ts";
+import { distanceToSegment } from "../../tracks/polyline.ts";
+import { Cursor, type Path } from "../path.ts";
 import type { CentreLine } from "./centre-line.ts";
 
 /** In half widths of the road. A car further than this from its station is on another part of it. */

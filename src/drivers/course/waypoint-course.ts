@@ -1,10 +1,10 @@
 import { DEGREE } from "../../core/constants.ts";
 import { Ray } from "../../core/ground/ray.ts";
 import { atan2, clamp, hypot } from "../../core/math/functions.ts";
+import { distanceToSegment } from "../../tracks/polyline.ts";
 import type { Place, WaypointSpec } from "../../tracks/track.ts";
 import type { CarDimensions, Course, DriverKind, DrivingLine, ResetPose } from "../course.ts";
 import { LruCache } from "../line/lru-cache.ts";
-import { distanceToSegment } from "../path.ts";
 import { probe, riseOf } from "../relief.ts";
 import type { CourseLocation } from "./course-location.ts";
 import { lineThroughWaypoints } from "./waypoint-line.ts";

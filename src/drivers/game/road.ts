@@ -2,7 +2,7 @@
 import { DEGREE } from "../../core/constants.ts";
 import { Ray } from "../../core/ground/ray.ts";
 import { clamp, hypot } from "../../core/math/functions.ts";
-import { cellOf } from "../../tracks/road-land.ts";
+import { intervalAt } from "../../tracks/polyline.ts";
 import type { RoadPoint, RoadSpec } from "../../tracks/track.ts";
 import { type CentreLine, centreLineOf } from "../course/centre-line.ts";
 import { turnBetween } from "../path.ts";
@@ -71,7 +71,7 @@ function heightAlong({ points, closed }: CheckedOptions): (distance: number) => 
   for (const [before, { x, y }] of ends.slice(1).entries())
     distances.push(distances[before] + hypot(x - ends[before].x, y - ends[before].y));
   return (distance) => {
-    const [index, share] = cellOf(distances, distance);
+    const [index, share] = intervalAt(distances, distance);
     return ends[index].z + share * (ends[index + 1].z - ends[index].z);
   };
 }

@@ -1,6 +1,6 @@
 // A map such as OpenStreetMap has a circuit in many pieces, with a pit lane and short cuts among them.
 
-import { gapBetween } from "../../tracks/road-ends.ts";
+import { gapBetween } from "../../tracks/polyline.ts";
 import { type Fix, toMetres } from "../track/geographic.ts";
 import { turnOf } from "../track/survey/station.ts";
 import type { MapLine } from "./line.ts";

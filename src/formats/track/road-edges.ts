@@ -1,7 +1,7 @@
 import { DEGREE } from "../../core/constants.ts";
 import { atan2, clamp, hypot } from "../../core/math/functions.ts";
 import type { Triple } from "../../schema/param.ts";
-import { blend, gapBetween } from "../../tracks/road-ends.ts";
+import { blend, gapBetween } from "../../tracks/polyline.ts";
 import type { RoadPoint, RoadSpec } from "../../tracks/track.ts";
 import { MAX_BANK } from "./road.ts";
 

@@ -1,5 +1,5 @@
 // A curve through the points of a map, which are close in a chicane and far apart on a straight.
-import { blend, gapBetween } from "../../../tracks/road-ends.ts";
+import { blend, gapBetween } from "../../../tracks/polyline.ts";
 import { type Line, legAt, lengthOf, type Station, stationAt, turnAt, X, Y } from "./station.ts";
 
 /** Radians. A point that turns more than this is a corner that was drawn sharp, and no sample of a bend. */

@@ -1,6 +1,6 @@
 // A line that was traced on a map or logged by a receiver, made into a road that can be driven.
 import { clamp } from "../../../core/math/functions.ts";
-import { gapBetween } from "../../../tracks/road-ends.ts";
+import { gapBetween } from "../../../tracks/polyline.ts";
 import { shapingPoints } from "../../../tracks/road-simplify.ts";
 import type { RoadPoint, RoadSpec } from "../../../tracks/track.ts";
 import { MAX_TRACK_POINTS } from "../../limits.ts";

@@ -1,6 +1,6 @@
 // What smoothing leaves of a receiver's wander, a spin or a corner drawn too sharp: bends that no car can take.
 import { exp } from "../../../core/math/functions.ts";
-import { blend, gapBetween } from "../../../tracks/road-ends.ts";
+import { blend, gapBetween } from "../../../tracks/polyline.ts";
 import { resampled } from "./curve.ts";
 import { blurred } from "./smooth.ts";
 import { type Line, type Station, spacingOf, stationAt, turnAt, turnOf, X, Y } from "./station.ts";

@@ -1,5 +1,5 @@
 // One lap out of a line that goes round several times, as a recording does.
-import { gapBetween } from "../../../tracks/road-ends.ts";
+import { gapBetween } from "../../../tracks/polyline.ts";
 import { type Line, type Station, spacingOf, stationAt, X, Y, Z } from "./station.ts";
 
 /** Metres between two passes over one place: a road's width, and a receiver's error. */

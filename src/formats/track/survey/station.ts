@@ -1,5 +1,5 @@
 import { atan2, wrapAngle } from "../../../core/math/functions.ts";
-import { gapBetween } from "../../../tracks/road-ends.ts";
+import { gapBetween } from "../../../tracks/polyline.ts";
 
 /** A place on a surveyed road, in metres and degrees. */
 export type Station = readonly [x: number, y: number, right: number, left: number, z: number, bank: number];

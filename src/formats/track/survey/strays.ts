@@ -1,4 +1,4 @@
-import { gapBetween } from "../../../tracks/road-ends.ts";
+import { gapBetween } from "../../../tracks/polyline.ts";
 import { type Line, legAt, lengthOf, type Station, stationAt, turnOf, Z } from "./station.ts";
 
 /** A line that goes this many times further out and back than it moves on has met a bad fix. */

@@ -2,7 +2,7 @@ import { Vector3 } from "three";
 import { forEachFace } from "../../../../formats/track/faces.ts";
 import type { Point, Triple } from "../../../../schema/param.ts";
 import { Bounds, Grid } from "../../../../tracks/grid.ts";
-import { blend } from "../../../../tracks/road-ends.ts";
+import { blend } from "../../../../tracks/polyline.ts";
 import { PART, type RoadTerrain } from "../../../../tracks/road-terrain.ts";
 import type { MeshSpec } from "../../../../tracks/track.ts";
 import { lightOn } from "./sun.ts";

@@ -1,7 +1,7 @@
 // Lengths are metres at life size. Markers stand well apart, so that no row of them looks like a wall.
 import { DEGREE } from "../../../../core/constants.ts";
 import type { Triple } from "../../../../schema/param.ts";
-import { blend, gapBetween } from "../../../../tracks/road-ends.ts";
+import { blend, gapBetween } from "../../../../tracks/polyline.ts";
 import { across, edgeOffset, type Section, SIDES } from "../../../../tracks/road-section.ts";
 import { boundsOf } from "../camera/courseMap.ts";
 import { type PropKind, REACH, type Site } from "./Site.ts";
