@@ -3,7 +3,7 @@ import type { RigidBody } from "../core/body/rigid-body.ts";
 import { Plane } from "../core/ground/plane.ts";
 import { Vector3 } from "../core/math/vector.ts";
 import { LEAST_UPRIGHT } from "../core/suspension/strut.ts";
-import { isNeedless } from "./contact-choice.ts";
+import { isRedundant } from "./contact-reduction.ts";
 import type { Sweep } from "./sweep.ts";
 import type { Triangle } from "./triangle.ts";
 
@@ -42,7 +42,7 @@ export class EdgeContacts {
       const isWheel = sweep.part.strut !== undefined;
       if ((isWheel && plane.normal.z > LEAST_UPRIGHT) || this.risesAbove(triangle)) continue;
       this.placeCandidate(from, hull);
-      if (isNeedless(hull, sweep.travel) || this.isCovered()) continue;
+      if (isRedundant(hull, sweep.travel) || this.isCovered()) continue;
       sweep.keep(plane, triangle, body, hull);
       if (isWheel) continue;
       if (hull.softBody !== undefined) sweep.holdCore(plane, triangle, body, hull);

@@ -80,10 +80,10 @@ export class MeshCollider {
     if (this.search(body)) {
       for (let i = 0; i < hull.probes.length; i++) this.probes[i].copy(hull.candidateAt(i).center);
       for (let i = 0; i < found.count; i++) {
-        this.sweep.glances = isInHollow(found.items[i], struts);
+        this.sweep.frictionless = isInHollow(found.items[i], struts);
         this.collideProbes(found.items[i], body, hull);
       }
-      this.sweep.glances = false;
+      this.sweep.frictionless = false;
       for (let i = 0; i < found.count; i++)
         if (!this.isHeldOff(found.items[i], hull)) this.edges.collide(found.items[i], body, hull);
     }

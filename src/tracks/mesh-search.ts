@@ -2,7 +2,7 @@ import type { Ray } from "../core/ground/ray.ts";
 import { Vector3 } from "../core/math/vector.ts";
 import type { Mesh } from "./mesh.ts";
 import { CEILING, FLOOR, HIGH, LOW, NODE_SIZE, NORMAL } from "./mesh-index.ts";
-import { SEAM, type Solid, TIE, Triangle } from "./triangle.ts";
+import { type Material, SEAM, TIE, Triangle } from "./triangle.ts";
 
 /** Searches start from the nearby nodes of up to this size. They are found again after a car has gone `MARGIN`, m. */
 const ROOT_SIZE = 10;
@@ -126,7 +126,7 @@ export class MeshSearch {
   }
 
   /** Shortens the ray to the nearest triangle on it, if there is one, and gives `hit` its surface. */
-  castRay(ray: Ray, hit: Solid): boolean {
+  castRay(ray: Ray, hit: Material): boolean {
     const { mesh, slack, triangle, point } = this;
     const { nodes, skips, starts, order, center } = mesh.index;
     const { origin, direction } = ray;

@@ -1,7 +1,7 @@
 import type { RigidBody } from "../core/body/rigid-body.ts";
 import { Vector3 } from "../core/math/vector.ts";
 import { LEAST_UPRIGHT, type Strut } from "../core/suspension/strut.ts";
-import { type Solid, TIE, type Triangle } from "./triangle.ts";
+import { type Material, TIE, type Triangle } from "./triangle.ts";
 import type { WheelTriangles } from "./wheel-triangles.ts";
 
 const BISECTIONS = 32;
@@ -37,8 +37,8 @@ export class MeshWheel {
     this.search = search;
   }
 
-  /** Rests the wheel on the triangles if they are the highest ground, and then says which solid that is. */
-  cast(body: RigidBody, strut: Strut): Solid | undefined {
+  /** Rests the wheel on the triangles if they are the highest ground, and then gives their material. */
+  cast(body: RigidBody, strut: Strut): Material | undefined {
     const { search, ground, steep, touch } = this;
     const { found } = search;
     ground.lift = strut.lift;

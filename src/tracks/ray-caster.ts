@@ -6,7 +6,7 @@ import { Bounds, type Grid } from "./grid.ts";
 import { GROUND_SURFACE, type Mesh } from "./mesh.ts";
 import { MeshSearch } from "./mesh-search.ts";
 import type { Shape } from "./shape.ts";
-import { Solid } from "./triangle.ts";
+import { Material } from "./triangle.ts";
 
 /** What a ray needs of a `World`. */
 interface Solids {
@@ -16,7 +16,7 @@ interface Solids {
   readonly shapes: readonly Shape[];
   readonly shapeGrid: Grid;
   readonly meshes: readonly Mesh[];
-  surfaceOn(solid: Solid, point: Vector3): number;
+  surfaceOn(material: Material, point: Vector3): number;
 }
 
 /** Casts rays at the plane, the shapes and the triangles of a world. */
@@ -24,7 +24,7 @@ export class RayCaster {
   readonly searches: readonly MeshSearch[];
   private readonly world: Solids;
   // Working values.
-  private readonly hit = new Solid();
+  private readonly hit = new Material();
   private readonly query = new ClosestPointQuery();
   private readonly region = new Bounds();
   private readonly point = new Vector3();

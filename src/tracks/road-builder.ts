@@ -1,5 +1,5 @@
 /** Collects triangles, each of one part of a road's terrain. */
-export class Builder {
+export class MeshBuilder {
   readonly positions: number[] = [];
   readonly indices: number[] = [];
   readonly parts: number[] = [];

@@ -6,12 +6,8 @@ import type { TrackSpec } from "./track.ts";
 /** The road's centre line at one place. */
 export interface RoadProfile {
   height: number;
-  /** The rise for each metre in plan. */
-  grade: number;
   /** Radians; positive has the right side down. */
   bank: number;
-  /** How fast the grade changes, 1/m: negative on a crest. */
-  curvature: number;
 }
 
 /** Reads a solid road at so many metres in plan from its first point. For set-up; undefined for a flat road. */
@@ -26,9 +22,7 @@ export function roadProfile(track: TrackSpec): ((distance: number) => RoadProfil
     const [from, to] = [sections[index], sections[index + 1]];
     return {
       height: from.z + share * (to.z - from.z),
-      grade: from.grade + share * (to.grade - from.grade),
       bank: atan(from.tilt + share * (to.tilt - from.tilt)),
-      curvature: (to.grade - from.grade) / (to.distance - from.distance),
     };
   };
 }

@@ -85,8 +85,12 @@ describe("the deck", () => {
   });
 
   test("has the curvature of a crest, and keeps a bump that a map would not show", () => {
-    const crest = roadProfile(stageOf(range(-50, 50, 5).map((x) => [x, 0, -(x * x) / 400])));
-    for (const distance of [20, 50, 71]) expect(crest(distance).curvature).toBeCloseTo(-1 / 200, 4);
+    const { sections } = roadTerrain(stageOf(range(-50, 50, 5).map((x) => [x, 0, -(x * x) / 400])));
+    for (const metres of [20, 50, 71]) {
+      const next = sections.findIndex(({ distance }) => distance > metres);
+      const [from, to] = [sections[next - 1], sections[next]];
+      expect((to.grade - from.grade) / (to.distance - from.distance)).toBeCloseTo(-1 / 200, 4);
+    }
     const bump = surfaceOf(stageOf(range(0, 100, 0.25).map((x) => [x, 0, x === 40 ? 0.3 : 0])));
     expect(bump(40, 0)[0].z).toBeCloseTo(0.3, 9);
   });

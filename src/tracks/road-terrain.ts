@@ -3,7 +3,7 @@ import { clamp, tan } from "../core/math/functions.ts";
 import type { Triple } from "../schema/param.ts";
 import type { Surface } from "../schema/surfaces.ts";
 import { blend } from "./polyline.ts";
-import { Builder } from "./road-builder.ts";
+import { MeshBuilder } from "./road-builder.ts";
 import { Crossings, exposedRuns } from "./road-crossings.ts";
 import { deckOf } from "./road-deck.ts";
 import { meanWidth } from "./road-ends.ts";
@@ -57,7 +57,7 @@ function lanesAt(sections: readonly Section[], index: number): number {
   return clamp(Math.ceil(lanes), 1, MOST_LANES);
 }
 
-function addLand(mesh: Builder, land: Land): void {
+function addLand(mesh: MeshBuilder, land: Land): void {
   const stride = land.xs.length;
   const vertices: number[] = [];
   const vertexAt = (corner: number): number => {
@@ -78,7 +78,7 @@ function addLand(mesh: Builder, land: Land): void {
 
 /** Walls stand upright, but square to the road on a bank's high side, where a car would climb them. */
 function addWalls(
-  mesh: Builder,
+  mesh: MeshBuilder,
   { sections, edges }: Pick<RoadTerrain, "sections" | "edges">,
   road: RoadSpec,
 ): void {
@@ -113,7 +113,7 @@ function build(track: TrackSpec, road: RoadSpec): RoadTerrain {
     const rows = sections.slice(0, closed ? last : undefined).map(rowAt);
     return closed ? [...rows, rows[0]] : rows;
   };
-  const mesh = new Builder();
+  const mesh = new MeshBuilder();
   const deck = rowsOf((section, index) =>
     pointsAcross(section, lanesAt(sections, index)).map((at) => mesh.vertex(at)),
   );

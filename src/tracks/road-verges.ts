@@ -6,10 +6,10 @@ import { across, edgeOffset, roomBeside, type Section } from "./road-section.ts"
 
 /** In road widths: the verge beside each edge, and how far into the land an embankment's foot goes. */
 export const VERGE = 0.25;
-const FOOTING = 0.002;
+const FOOT_DEPTH = 0.002;
 /** Embankments are found in steps of this many road widths, and are so many steps wide at most. */
-const BANK_STEP = 0.25;
-const BANK_STEPS = 12;
+const EMBANKMENT_STEP = 0.25;
+const EMBANKMENT_STEPS = 12;
 /** One is as gentle as the land while it is low, and its grade grows by this times the square of its steps. */
 const STEEPENING = 0.008;
 /** How fast it may widen along the road, so that it ends in a cone at a bridge. */
@@ -65,7 +65,7 @@ export class Verges {
 
   /** In the land at a point, but no higher than it. */
   private footAt([x, y, z]: Triple): Triple {
-    return [x, y, Math.min(z, this.land.heightAt(x, y) - FOOTING * this.width)];
+    return [x, y, Math.min(z, this.land.heightAt(x, y) - FOOT_DEPTH * this.width)];
   }
 
   /** How far beyond its edge a section meets the land, or must stop. */
@@ -81,10 +81,10 @@ export class Verges {
       crossings.covers(rim)
     )
       return 0;
-    for (let step = 1; step <= BANK_STEPS && reach < room; step++) {
-      const out = Math.min((VERGE + step * BANK_STEP) * width, room);
+    for (let step = 1; step <= EMBANKMENT_STEPS && reach < room; step++) {
+      const out = Math.min((VERGE + step * EMBANKMENT_STEP) * width, room);
       const [x, y, ground] = this.footAt(beside(section, sign, out, width));
-      const z = rim[2] - step * BANK_STEP * width * (LAND_GRADE + STEEPENING * square(step));
+      const z = rim[2] - step * EMBANKMENT_STEP * width * (LAND_GRADE + STEEPENING * square(step));
       if (crossings.covers([x, y, Math.max(z, ground)])) break;
       reach = out;
       if (z < ground) break;

@@ -7,6 +7,8 @@ import { Vector3 } from "../core/math/vector.ts";
 import { LEAST_UPRIGHT, type Strut } from "../core/suspension/strut.ts";
 import { ClosestPointQuery, type Convex } from "./convex.ts";
 
+/** The first of the hull's probes are its corners. */
+const CORNERS = 8;
 const SWEEP_STEPS = 8;
 const REFINEMENTS = 3;
 const SETTLED = 1e-7; // m
@@ -48,13 +50,17 @@ export class ShapeCollider {
     if (hull.clears(plane.findApproach(this.query.normal, body))) return;
     if (hull.softBody) holdCenterOfMass(plane, body, hull);
     // First the nearest points to be reached from the middle and from each corner, then the fixed probes.
-    for (let start = -9; start < hull.probes.length; start++) {
-      const contact = hull.candidateAt(start < 0 ? start & 7 : start);
-      if (start === -9) contact.restCenter.clear();
-      if (start < 0) this.moveToClosestPoint(shape, body, hull);
-      this.setPlaneAlongPath(shape, body, contact);
-      contact.friction = hull.friction;
-      hull.addCandidate(body);
+    hull.candidateAt(0).restCenter.clear();
+    this.moveToClosestPoint(shape, body, hull);
+    this.addHullCandidate(shape, body, hull);
+    for (let corner = 0; corner < CORNERS; corner++) {
+      hull.candidateAt(corner);
+      this.moveToClosestPoint(shape, body, hull);
+      this.addHullCandidate(shape, body, hull);
+    }
+    for (let probe = 0; probe < hull.probes.length; probe++) {
+      hull.candidateAt(probe);
+      this.addHullCandidate(shape, body, hull);
     }
   }
 
@@ -71,6 +77,13 @@ export class ShapeCollider {
     contact.locate();
     this.setPlaneAlongPath(shape, body, contact);
     if (contact.normal.z <= LEAST_UPRIGHT) hull.addCandidate(body);
+  }
+
+  private addHullCandidate(shape: Convex, body: RigidBody, hull: Hull): void {
+    const contact = hull.candidate();
+    this.setPlaneAlongPath(shape, body, contact);
+    contact.friction = hull.friction;
+    hull.addCandidate(body);
   }
 
   /** The shape's tangent plane nearest a point of the body. */

@@ -6,6 +6,7 @@ import { Vector3 } from "../core/math/vector.ts";
 import { SURFACES, type Surface } from "../schema/surfaces.ts";
 import { ClosestPointQuery, type Convex, castOnConvex, closestOnBox, closestOnCylinder } from "./convex.ts";
 import { Bounds } from "./grid.ts";
+import { GROUND_SURFACE } from "./mesh.ts";
 import type { BoxSpec, CylinderSpec, SphereSpec } from "./track.ts";
 
 const NO_ROTATION = [0, 0, 0] as const;
@@ -14,7 +15,7 @@ const NO_ROTATION = [0, 0, 0] as const;
 export class Shape implements Convex {
   readonly center = new Vector3();
   readonly bounds = new Bounds();
-  /** Its own surface's index, or −1 for that of the ground under it. */
+  /** Its own surface's index, or `GROUND_SURFACE` for that of the ground under it. */
   readonly surface: number;
   /** The height of its highest point. */
   readonly top: number = 0;
@@ -35,7 +36,7 @@ export class Shape implements Convex {
         .roll(roll * DEGREE),
     );
     center.set(...spec.center);
-    this.surface = spec.surface ? surfaces.indexOf(spec.surface) : -1;
+    this.surface = spec.surface ? surfaces.indexOf(spec.surface) : GROUND_SURFACE;
     this.kind = "size" in spec ? "box" : "length" in spec ? "cylinder" : "sphere";
     if ("size" in spec) half.set(spec.size[0] / 2, spec.size[1] / 2, spec.size[2] / 2);
     else half.set(spec.radius, "length" in spec ? spec.length / 2 : spec.radius, spec.radius);

@@ -2,7 +2,7 @@ import type { Hull } from "../core/body/hull.ts";
 import type { RigidBody } from "../core/body/rigid-body.ts";
 import type { Plane } from "../core/ground/plane.ts";
 import { Vector3 } from "../core/math/vector.ts";
-import { keepCandidate } from "./contact-choice.ts";
+import { keepCandidate } from "./contact-reduction.ts";
 import { ConvexPart } from "./convex-part.ts";
 import { TriangleList } from "./mesh-search.ts";
 import type { Triangle } from "./triangle.ts";
@@ -18,7 +18,7 @@ export class Sweep {
   margin = 0;
   readonly found = new TriangleList();
   /** Whether the contacts in hand have no friction. */
-  glances = false;
+  frictionless = false;
   private readonly world: World;
 
   constructor(world: World) {
@@ -52,7 +52,8 @@ export class Sweep {
     const closing = -(normal.x * travel.x + normal.y * travel.y + normal.z * travel.z);
     if (contact.gap > this.margin + radius + Math.max(closing, 0)) return;
     hull.setSurface(this.world.surfaceOn(triangle, body.position));
-    contact.friction = triangle.isWall || this.glances || this.part.strut !== undefined ? 0 : hull.friction;
+    contact.friction =
+      triangle.isWall || this.frictionless || this.part.strut !== undefined ? 0 : hull.friction;
     keepCandidate(hull, travel);
   }
 

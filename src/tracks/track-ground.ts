@@ -17,7 +17,7 @@ import { MeshWheel } from "./mesh-wheel.ts";
 import { RayCaster } from "./ray-caster.ts";
 import type { Shape } from "./shape.ts";
 import { ShapeCollider } from "./shape-collider.ts";
-import { Solid } from "./triangle.ts";
+import { Material } from "./triangle.ts";
 import { WheelSearch } from "./wheel-search.ts";
 import type { World } from "./world.ts";
 
@@ -46,7 +46,7 @@ export class TrackGround extends PlaneGround {
   private readonly edge = new EdgeQuery();
   private readonly ray = new Ray();
   private readonly ball = new Volume();
-  private readonly solid = new Solid();
+  private readonly material = new Material();
 
   constructor(world: World) {
     super(world.incline);
@@ -135,15 +135,15 @@ export class TrackGround extends PlaneGround {
 
   /** Rests the wheel on any shape or triangle that is higher than the open ground, and finds its surface. */
   private castOnSolids(body: RigidBody, strut: Strut): void {
-    const { world, point, solid } = this;
-    solid.surface = GROUND_SURFACE;
+    const { world, point, material } = this;
+    material.surface = GROUND_SURFACE;
     for (let i = 0; i < this.nearCount; i++) {
       const shape = world.shapes[this.near[i]];
-      if (this.collider.castWheel(shape, body, strut)) solid.surface = shape.surface;
+      if (this.collider.castWheel(shape, body, strut)) material.surface = shape.surface;
     }
     const triangle = this.meshWheel?.cast(body, strut);
     point.copy(strut.mount).z += strut.lift - strut.discRadius - strut.shoulder;
-    strut.surface = world.surfaceOn(triangle ?? solid, body.frame.toWorld(point).add(body.position));
+    strut.surface = world.surfaceOn(triangle ?? material, body.frame.toWorld(point).add(body.position));
   }
 
   private collideShape(shape: Shape, body: RigidBody, hull: Hull, struts: readonly Strut[]): void {

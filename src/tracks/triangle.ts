@@ -8,7 +8,7 @@ export const SEAM = 1e-4;
 export const TIE = 1e-9;
 
 /** What something is made of. */
-export class Solid {
+export class Material {
   /** Its own surface's index, or `GROUND_SURFACE`. */
   surface = 0;
   /** A road lies under the patches. */
@@ -16,7 +16,7 @@ export class Solid {
 }
 
 /** One triangle of a mesh, measured from a point near it, so that map coordinates lose no digits. */
-export class Triangle extends Solid {
+export class Triangle extends Material {
   readonly a = new Vector3();
   readonly b = new Vector3();
   readonly c = new Vector3();

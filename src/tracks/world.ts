@@ -12,7 +12,7 @@ import { Road } from "./road.ts";
 import { PART, roadTerrain } from "./road-terrain.ts";
 import { Shape } from "./shape.ts";
 import { surfacesOf, type TrackSpec } from "./track.ts";
-import type { Solid } from "./triangle.ts";
+import type { Material } from "./triangle.ts";
 
 /** How far under the lowest thing a car has fallen off, m. */
 const FALL = 10;
@@ -108,7 +108,7 @@ export class World {
   }
 
   /** The surface at a point of a solid, which may have its own. */
-  surfaceOn({ surface, isRoad }: Solid, point: Vector3): number {
+  surfaceOn({ surface, isRoad }: Material, point: Vector3): number {
     if (surface >= 0 && !isRoad) return surface;
     if (!this.hasRoadMesh) return this.surfaceAt(point);
     // Under a road's bridge, the ground is not road.

@@ -38,7 +38,7 @@ function drivingOrder({ points, closed = true }: RoadSpec, backward: boolean): n
 interface CentreLineOptions {
   backward?: boolean;
   /** Reads a road that is not flat, at so many metres from its first point. */
-  profile?: (distance: number) => Pick<RoadProfile, "height" | "bank">;
+  profile?: (distance: number) => RoadProfile;
   /** How far a stage goes on past its end, m. */
   runOff?: number;
 }

@@ -37,8 +37,8 @@ function findLike(hull: Hull): Contact | undefined {
   return undefined;
 }
 
-/** Whether the hull has contacts enough, and one that does the candidate's work. */
-export function isNeedless(hull: Hull, travel: Vector3): boolean {
+/** Whether the hull is crowded, and already has a contact that is like the candidate and no looser. */
+export function isRedundant(hull: Hull, travel: Vector3): boolean {
   const like = hull.count >= CROWDED ? findLike(hull) : undefined;
   return like !== undefined && !isTighter(hull.candidate(), like, travel);
 }
