@@ -7,9 +7,9 @@ import { loadState, saveState } from "../runtime/state.ts";
 import { MODELS } from "../schema/models/index.ts";
 import { resolveCar } from "../schema/spec.ts";
 import { OPEN_GROUND } from "../tracks/track.ts";
-import { LapRun, lapTime } from "./laps.ts";
-
+import { LapRun } from "./laps.ts";
 import { PathFollower } from "./path-follower.ts";
+import { lapTime } from "./testing/lap-time.ts";
 import { beyondEdge, finish, shippedTrack, startRun } from "./testing/runs.ts";
 
 const NAMES = MODELS.map(({ name }) => name);

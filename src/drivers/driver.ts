@@ -99,8 +99,8 @@ export class Driver {
       rides: follower.sensors.readsGround,
     });
     const scripted = kind === "waypoints" && course.waypoints;
-    const style: DriftPolicy = drifts ? (scripted ? "scripted" : "faster") : "none";
-    this.plan = line && planLine(line, follower, style);
+    const policy: DriftPolicy = drifts ? (scripted ? "scripted" : "faster") : "none";
+    this.plan = line && planLine(line, follower, policy);
   }
 
   /** Steers for the current waypoint, and gives the speed to be at. */

@@ -90,14 +90,3 @@ export class LapRun {
     return `on lap ${progress.lap + 1}, ${onCourse}, at ${position}${state}${falls}`;
   }
 }
-
-/** The CPU's second lap, which starts at speed, or its one lap of a stage; s. */
-export function lapTime(
-  spec: CarSpec,
-  track: TrackSpec,
-  kind: DriverKind = "racing",
-): { time: number } | { failure: string } {
-  const run = new LapRun(spec, track, kind, 2);
-  while (!run.done) run.step();
-  return run.failure === undefined ? { time: run.times[run.laps - 1] } : { failure: run.failure };
-}

@@ -1,11 +1,11 @@
 import { GRAVITY } from "../core/constants.ts";
 import { clamp } from "../core/math/functions.ts";
 import type { DrivingLine } from "./course.ts";
-import { Footing } from "./footing.ts";
 import type { Path } from "./path.ts";
 import type { PathFollower } from "./path-follower.ts";
 import { type Relief, reliefOf } from "./relief.ts";
 import { slopePullOf, stickOf } from "./riding.ts";
+import { PathOnSlope } from "./slope.ts";
 
 /** In g: the least that a crest may leave on the wheels, and the most that a dip may add to them. */
 const LIGHTEST = 0.2;
@@ -48,7 +48,7 @@ export class LineLimits {
   private readonly scripted: Uint8Array;
   private readonly slopePull: number;
   private readonly stick: number;
-  private readonly footing = new Footing();
+  private readonly onSlope = new PathOnSlope();
 
   constructor(line: DrivingLine, follower: PathFollower) {
     const { path } = line;
@@ -81,8 +81,8 @@ export class LineLimits {
     const { drift } = follower.demand;
     if (!this.relief) return follower.envelope(motion.grip, drift).cornerSpeed(curvature);
     const holds = (speed: number): boolean => {
-      this.footing.set(slope, curvature, this.verticalCurvatureAt(station, speed), speed);
-      return this.holdsFooting(speed, motion.grip, drift);
+      this.onSlope.set(slope, curvature, this.verticalCurvatureAt(station, speed), speed);
+      return this.holdsTurn(speed, motion.grip, drift);
     };
     return this.fastest(enough, enough, holds);
   }
@@ -96,19 +96,19 @@ export class LineLimits {
     const drag = Math.min(this.drags[from], this.drags[to]) * speed;
     if (!relief) return handling.braking(speed, Math.abs(path.curvature[tighter]), grip) + drag;
     const vertical = Math.min(this.verticalCurvatureAt(from, speed), this.verticalCurvatureAt(to, speed));
-    const footing = this.footing.set(
+    const onSlope = this.onSlope.set(
       relief.slopes[from],
       path.curvature[tighter],
       sharpened(vertical, CREST_MARGIN.braking),
       speed,
     );
-    const byGrip = Math.abs(footing.curvature - (slopePull * footing.pullLeft) / (speed * speed)) || 0;
+    const byGrip = Math.abs(onSlope.curvature - (slopePull * onSlope.pullLeft) / (speed * speed)) || 0;
     // A car without tires brakes as well when it is light, but skips.
     const touching = handling.gripsByLoad
       ? 1
-      : clamp((footing.load + this.stick) / (SKIPPING * GRAVITY), 0, 1);
+      : clamp((onSlope.load + this.stick) / (SKIPPING * GRAVITY), 0, 1);
     return (
-      touching * handling.braking(speed, byGrip, grip, footing.load) + drag - slopePull * footing.pullForward
+      touching * handling.braking(speed, byGrip, grip, onSlope.load) + drag - slopePull * onSlope.pullForward
     );
   }
 
@@ -117,14 +117,14 @@ export class LineLimits {
    * the load and the bank will need by then.
    */
   leadFor(station: number, speed: number): number {
-    const { path, relief, footing, slopePull } = this;
+    const { path, relief, onSlope, slopePull } = this;
     const preview = speed * this.follower.handling.lag(speed, this.grips[station]) || 0;
     const ahead = path.shift(station, Math.max(Math.round(preview / path.spacing[station]), 0));
     if (!relief || ahead === station) return 0;
     const feel = (at: number): [across: number, load: number] => {
-      footing.set(relief.slopes[at], path.curvature[ahead], this.verticalCurvatureAt(at, speed), speed);
-      const load = this.follower.handling.gripsByLoad ? footing.load + this.stick : GRAVITY;
-      return [speed * speed * footing.curvature - slopePull * footing.pullLeft, Math.max(load, GRAVITY / 2)];
+      onSlope.set(relief.slopes[at], path.curvature[ahead], this.verticalCurvatureAt(at, speed), speed);
+      const load = this.follower.handling.gripsByLoad ? onSlope.load + this.stick : GRAVITY;
+      return [speed * speed * onSlope.curvature - slopePull * onSlope.pullLeft, Math.max(load, GRAVITY / 2)];
     };
     const [[across, load], [acrossAhead, loadAhead]] = [feel(station), feel(ahead)];
     return ((acrossAhead * load) / loadAhead - across) / (speed * speed);
@@ -147,16 +147,16 @@ export class LineLimits {
     const slope = relief.slopes[station];
     return this.fastest(guess, Math.min(follower.handling.topSpeed, FASTEST), (speed) => {
       const vertical = sharpened(this.verticalCurvatureAt(station, speed), CREST_MARGIN.cornering);
-      const { load } = this.footing.set(slope, curvature, vertical, speed);
+      const { load } = this.onSlope.set(slope, curvature, vertical, speed);
       if (load + this.stick < LIGHTEST * GRAVITY || speed * speed * vertical > HEAVIEST_DIP * GRAVITY)
         return false;
-      return this.holdsFooting(speed, grip, drifting);
+      return this.holdsTurn(speed, grip, drifting);
     });
   }
 
-  /** Whether it holds the turn that `footing` was last set to. */
-  private holdsFooting(speed: number, grip: number, drifting: boolean): boolean {
-    const { curvature, load, pullLeft } = this.footing;
+  /** Whether it holds the turn that `onSlope` was last set to. */
+  private holdsTurn(speed: number, grip: number, drifting: boolean): boolean {
+    const { curvature, load, pullLeft } = this.onSlope;
     const inward = Math.sign(curvature) * this.slopePull * pullLeft;
     return Math.abs(curvature) <= this.follower.handling.curvature(speed, grip, drifting, load, inward);
   }

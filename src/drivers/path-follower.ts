@@ -1,5 +1,5 @@
 import { GRAVITY } from "../core/constants.ts";
-import { atan2, clamp, pow, wrapAngle } from "../core/math/functions.ts";
+import { atan2, clamp, wrapAngle } from "../core/math/functions.ts";
 import type { Vehicle } from "../core/models/vehicle.ts";
 import { type Input, NEUTRAL_INPUT } from "../schema/input.ts";
 import type { CarSpec } from "../schema/models/index.ts";
@@ -7,12 +7,13 @@ import { REFERENCE_CAR_LENGTH } from "../tracks/road-scale.ts";
 import { type DrivenCar, inputRateOf } from "./driven-car.ts";
 import { Envelope } from "./envelope.ts";
 import { steerInAir } from "./flying.ts";
-import { Footing } from "./footing.ts";
 import { Demand, type Handling } from "./handling/handling.ts";
 import { handlingOf } from "./handling/index.ts";
 import { Cursor, type Path, turnBetween } from "./path.ts";
 import { slopePullOf } from "./riding.ts";
 import { Sensors } from "./sensors.ts";
+import { PathOnSlope } from "./slope.ts";
+import { stickFor } from "./steer-curve.ts";
 
 /** How fast a wrong speed is corrected, 1/s. */
 const SPEED_GAIN = 5;
@@ -55,7 +56,7 @@ export class PathFollower {
   handling: Handling;
   sensors: Sensors;
   private readonly output: Required<Input> = { ...NEUTRAL_INPUT };
-  private readonly footing = new Footing();
+  private readonly onSlope = new PathOnSlope();
   private spec: CarSpec;
   private vehicle: Vehicle;
   private inputRate: number;
@@ -118,7 +119,7 @@ export class PathFollower {
     return Math.max(speed * time, (this.dodging ? DODGING.lookAhead : 1) * this.car.description.wheelbase);
   }
 
-  /** Asks for the path's curvature where the car will have responded, plus what brings it onto the path.  */
+  /** Asks for the path's curvature where the car will have responded, plus what brings it onto the path. */
   steerAlong(path: Path, speedSquared: Float64Array): void {
     const { cursor, sensors } = this;
     const { speed } = sensors.motion;
@@ -165,9 +166,7 @@ export class PathFollower {
     this.allowForGround(current);
     this.handling.control(motion, demand, output);
     steerInAir(this.sensors, spec, output);
-    const steer = clamp(output.steer || 0, -1, 1);
-    const { steer_curve: curve } = spec.input;
-    output.steer = curve === 1 || steer === 0 ? steer : Math.sign(steer) * pow(Math.abs(steer), 1 / curve);
+    output.steer = stickFor(output.steer || 0, spec);
     output.throttle = clamp(output.throttle || 0, -1, 1);
     output.brake = clamp(output.brake || 0, 0, 1);
     output.shift = this.car.vehicle.suggestedShift();
@@ -198,7 +197,7 @@ export class PathFollower {
 
   /** Lays the demand, which was made on the map, onto the ground under the car. */
   private allowForGround(velocity: number): void {
-    const { demand, footing } = this;
+    const { demand, onSlope } = this;
     const { motion, slope } = this.sensors;
     if (motion.drag > 0) demand.acceleration += motion.drag * velocity;
     if (slope.level && this.verticalCurvature === 0) {
@@ -206,12 +205,12 @@ export class PathFollower {
       demand.pullLeft = 0;
       return;
     }
-    footing.set(slope, demand.curvature, this.verticalCurvature, velocity);
+    onSlope.set(slope, demand.curvature, this.verticalCurvature, velocity);
     const pull = slopePullOf(this.spec);
-    demand.curvature = footing.curvature;
-    demand.load = footing.load;
-    demand.pullLeft = pull * footing.pullLeft;
-    demand.acceleration -= pull * footing.pullForward;
+    demand.curvature = onSlope.curvature;
+    demand.load = onSlope.load;
+    demand.pullLeft = pull * onSlope.pullLeft;
+    demand.acceleration -= pull * onSlope.pullForward;
   }
 
   /** Things happen this many times faster to a small car. */

@@ -93,6 +93,11 @@ export class Path {
     return values[at] + clamp(left / this.spacing[at] || 0, 0, 1) * (values[this.shift(at, 1)] - values[at]);
   }
 
+  /** How many metres a point is to the left of a station. */
+  offsetOf(station: number, x: number, y: number): number {
+    return this.tangentX[station] * (y - this.y[station]) - this.tangentY[station] * (x - this.x[station]);
+  }
+
   /** The station nearest to a point, among `span` of them from `first`. */
   nearest(point: Position, first = 0, span = this.count): number {
     let best = first;

@@ -6,7 +6,7 @@ import { MODELS } from "../schema/models/index.ts";
 import { describeCar, resolveCar } from "../schema/spec.ts";
 import { valuesOf } from "../schema/values.ts";
 import { scaleTrack, suggestedScale } from "../tracks/road-scale.ts";
-import { lapTime } from "./laps.ts";
+import { lapTime } from "./testing/lap-time.ts";
 import {
   circuit,
   finish,

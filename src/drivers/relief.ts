@@ -1,41 +1,16 @@
 import { Ray } from "../core/ground/ray.ts";
-import { AT_HEIGHT } from "../tracks/world.ts";
 import type { DrivingLine, Gate } from "./course.ts";
-import { Slope } from "./footing.ts";
+import { castDownOnFixed, riseOf } from "./ground-rays.ts";
 import type { Path } from "./path.ts";
+import { Slope } from "./slope.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** The next station's ground is sought from these many spacings above where it is expected. */
 const HEADROOMS = [0.25, 1.5];
-/** No grade steeper than this is expected to go on, and no face steeper than it counts as a bank. */
-const STEEPEST = 2;
 /** Springs and short hops even out the ground over this time each way, s. */
 const SMOOTHING_TIME = 0.25;
 /** Such a hop is about this many times as long as the smoothing reaches. */
 const HOP_LENGTH = 2;
-
-/** Aims a ray at the first ground at or under a height, and says how high that is: −Infinity over nothing. */
-export function probe(
-  world: Pick<Terrain, "castRay">,
-  ray: Ray,
-  x: number,
-  y: number,
-  ceiling: number,
-): number {
-  ray.origin.set(x, y, ceiling + AT_HEIGHT);
-  ray.direction.set(0, 0, -1);
-  ray.length = Infinity;
-  return world.castRay(ray) ? ray.origin.z - ray.length : -Infinity;
-}
-
-/** The same, of the ground that stays put. */
-export const survey = ({ castFixedRay }: Terrain, ray: Ray, x: number, y: number, ceiling: number): number =>
-  probe({ castRay: castFixedRay }, ray, x, y, ceiling);
-
-/** The rise of the face that a ray met, for each metre on the map in a direction. */
-export function riseOf({ normal }: Ray, towardX: number, towardY: number): number {
-  return -(normal.x * towardX + normal.y * towardY) / Math.max(normal.z, 1 / STEEPEST);
-}
 
 /** A station, and the height of the ground that the line means there. */
 function originOf({ path, gates, firstHeight }: DrivingLine, terrain: Terrain): [number, number] {
@@ -94,7 +69,7 @@ export class Relief {
       heights[at] = expected;
       let [grade, miss] = [0, Infinity];
       for (const headroom of HEADROOMS) {
-        const height = survey(terrain, ray, x[at], y[at], expected + headroom * spacing[at]);
+        const height = castDownOnFixed(terrain, ray, x[at], y[at], expected + headroom * spacing[at]);
         if (!(Math.abs(height - expected) < miss)) continue;
         miss = Math.abs(height - expected);
         heights[at] = height;

@@ -3,10 +3,10 @@ import { Angle } from "../core/math/angle.ts";
 import { atan2, hypot } from "../core/math/functions.ts";
 import { Vector3 } from "../core/math/vector.ts";
 import { type DrivenCar, terrainOf } from "./driven-car.ts";
-import { Slope } from "./footing.ts";
+import { castDown, riseOf } from "./ground-rays.ts";
 import { type Handling, Motion } from "./handling/handling.ts";
-import { probe, riseOf } from "./relief.ts";
 import { readsGround } from "./riding.ts";
+import { Slope } from "./slope.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** Below about this many car lengths a second, the heading says more than the velocity of where it goes. */
@@ -75,7 +75,7 @@ export class Sensors {
   private readGround(): number {
     const { motion, ray, slope, heading, courseAngle, terrain } = this;
     motion.airborne = this.read.airborne() === 1;
-    if (probe(terrain, ray, this.x, this.y, this.read.z()) === -Infinity) {
+    if (castDown(terrain, ray, this.x, this.y, this.read.z()) === -Infinity) {
       slope.set(0, 0);
       return terrain.surface;
     }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { PRESETS, presetValues } from "../core/testing/rig.ts";
 import { resolveCar } from "../schema/spec.ts";
 import { courseOf } from "./course-of.ts";
-import { lapTime } from "./laps.ts";
+import { lapTime } from "./testing/lap-time.ts";
 import { figureOfEight, randomRoad, riding, roadTrack } from "./testing/roads.ts";
 import { finish, startRun } from "./testing/runs.ts";
 

@@ -1,6 +1,7 @@
 import { GRAVITY } from "../core/constants.ts";
-import { atan2, clamp, pow } from "../core/math/functions.ts";
+import { atan2 } from "../core/math/functions.ts";
 import { PathFollower } from "../drivers/path-follower.ts";
+import { stickFor } from "../drivers/steer-curve.ts";
 import { Simulation } from "../runtime/simulation.ts";
 import { ALL_WHEELS, type WheelQuantity } from "../schema/channels.ts";
 import { type Input, NEUTRAL_INPUT } from "../schema/input.ts";
@@ -90,9 +91,7 @@ export class TestRun {
 
   /** Asks for a share of full lock, whatever the car's stick curve. */
   steer(share: number): void {
-    const { steer_curve: curve } = this.suite.spec.input;
-    const size = clamp(Math.abs(share), 0, 1);
-    this.input.steer = Math.sign(share) * (curve === 1 || size === 0 ? size : pow(size, 1 / curve));
+    this.input.steer = stickFor(share, this.suite.spec);
   }
 
   /** Sets the throttle for the coming step. It never brakes, which would upset the car. */

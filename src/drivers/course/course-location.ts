@@ -50,10 +50,6 @@ export class CourseLocation {
       "finish",
       "outside",
       "invalid",
-    );
-    archiveFields(
-      state,
-      this,
       "station",
       "lastOnRoad",
       "distanceSaved",

@@ -11,16 +11,10 @@ export const DECK_DEPTH = 0.5;
 
 const cursor = new Cursor();
 
-/** Metres to the left of a station. */
-const offsetFrom = ({ path }: CentreLine, at: number, x: number, y: number): number =>
-  path.tangentX[at] * (y - path.y[at]) - path.tangentY[at] * (x - path.x[at]);
-
 /** The height of the road at a station, as far to its side as a point is. */
 export function deckHeight(centre: CentreLine, at: number, x: number, y: number): number {
-  const { deck, right, left } = centre;
-  return deck
-    ? deck.height[at] + deck.tilt[at] * clamp(offsetFrom(centre, at, x, y), -right[at], left[at])
-    : 0;
+  const { path, deck, right, left } = centre;
+  return deck ? deck.height[at] + deck.tilt[at] * clamp(path.offsetOf(at, x, y), -right[at], left[at]) : 0;
 }
 
 /**
@@ -34,7 +28,7 @@ export function beyondOwnDeck(centre: CentreLine, station: number, x: number, y:
   for (let by = -reach; by <= reach; by++) {
     const at = path.shift(station, by);
     const next = path.shift(at, 1);
-    const width = offsetFrom(centre, at, x, y) > 0 ? left[at] : right[at];
+    const width = path.offsetOf(at, x, y) > 0 ? left[at] : right[at];
     const cut = (Math.abs(path.curvature[at]) * path.spacing[at] * path.spacing[at]) / 4;
     least = Math.min(
       least,

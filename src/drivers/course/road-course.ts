@@ -11,12 +11,14 @@ import { Cursor, type Path } from "../path.ts";
 import { type CentreLine, centreLineOf, RUN_UP } from "./centre-line.ts";
 import type { CourseLocation } from "./course-location.ts";
 import { beyondOwnDeck, DECK_DEPTH, deckHeight, isBeside, nearestStation } from "./deck.ts";
-import { CLEARANCE, HILL_CLEARANCE, lineWithin, roadCorridor } from "./road-line.ts";
+import { CLEARANCE, HILL_CLEARANCE, lineWithin, roadCorridor, trackingTolerance } from "./road-line.ts";
 
 /** In half widths of the road. A trip off the road that saves more than this is a short cut. */
 const SHORT_CUT = 3;
 /** A car is put down from this far above the road, which is less than under any bridge. */
 const HEADROOM = 0.2;
+/** A car this far beyond the edge of its own deck is off the road, even over or under another part of it. */
+const DECK_MARGIN = 0.2;
 
 const query = new EdgeQuery();
 const cursor = new Cursor();
@@ -104,7 +106,7 @@ export class RoadCourse implements Course {
     const solid = centre.deck !== undefined;
     const corridor = this.corridors.get(`${solid}`, () => roadCorridor(this.road, centre));
     const clearance = CLEARANCE[kind] + (solid ? HILL_CLEARANCE : 0);
-    const tolerance = 2 * CLEARANCE.racing * this.centre.halfWidth;
+    const tolerance = trackingTolerance(centre);
     const make = (): DrivingLine => {
       const path = lineWithin(corridor, width, clearance, centre);
       const firstHeight = centre.deck && deckHeight(centre, 0, path.x[0], path.y[0]);
@@ -126,7 +128,7 @@ export class RoadCourse implements Course {
     if (this.centre.deck && location.world) {
       const aside = beyondOwnDeck(this.centre, location.station, location.x, location.y);
       // Where two decks overlap on the map, `outside` may be of the other.
-      if (aside > HEADROOM * this.centre.halfWidth) location.outside = Math.max(query.outside, aside);
+      if (aside > DECK_MARGIN * this.centre.halfWidth) location.outside = Math.max(query.outside, aside);
       if (this.isUnderDeck(location, location.station)) location.outside = Infinity;
     }
     location.inwardX = query.normalX;

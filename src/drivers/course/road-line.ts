@@ -19,6 +19,9 @@ const ROUGH_CLEARANCE = 0.25;
 
 const query = new EdgeQuery();
 
+/** How far a car may stray from a line and still be on the road, m. */
+export const trackingTolerance = ({ halfWidth }: CentreLine): number => 2 * CLEARANCE.racing * halfWidth;
+
 /** Where each normal of a path leaves the road. */
 function edgesFrom(path: Path, road: Road, centre: CentreLine): Corridor {
   const { right, left, deck } = centre;

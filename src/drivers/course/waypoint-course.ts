@@ -4,8 +4,8 @@ import { atan2, clamp, hypot } from "../../core/math/functions.ts";
 import { distanceToSegment } from "../../tracks/polyline.ts";
 import type { Place, WaypointSpec } from "../../tracks/track.ts";
 import type { CarDimensions, Course, DriverKind, DrivingLine, ResetPose } from "../course.ts";
+import { castDown, riseOf } from "../ground-rays.ts";
 import { LruCache } from "../line/lru-cache.ts";
-import { probe, riseOf } from "../relief.ts";
 import type { CourseLocation } from "./course-location.ts";
 import { lineThroughWaypoints } from "./waypoint-line.ts";
 
@@ -22,7 +22,7 @@ const ray = new Ray();
 /** Whether a car is on or above the ground that a waypoint's height means, with no other deck between. */
 function isOnDeckOf({ position }: WaypointSpec, { world, x, y, z }: CourseLocation, gap: number): boolean {
   if (!world || position.length === 2) return true;
-  const ground = probe(world, ray, ...position);
+  const ground = castDown(world, ray, ...position);
   if (ground === -Infinity) return true;
   const expected = ground + riseOf(ray, x - position[0], y - position[1]);
   const tolerance = DECK_DEPTH + UNEVENNESS * gap;

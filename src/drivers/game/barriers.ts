@@ -2,7 +2,7 @@ import { Ray } from "../../core/ground/ray.ts";
 import { atan2, clamp, cos, hypot, sin } from "../../core/math/functions.ts";
 import { dot } from "../../core/math/vector.ts";
 import type { StateArchive } from "../../core/state.ts";
-import { riseOf, survey } from "../relief.ts";
+import { castDownOnFixed, riseOf } from "../ground-rays.ts";
 import type { Terrain } from "../terrain.ts";
 import { type Footprint, roomBefore } from "./footprint.ts";
 import type { GameCar } from "./game-car.ts";
@@ -130,7 +130,7 @@ export class Barriers {
       x: path.x[station] - left * path.tangentY[station],
       y: path.y[station] + left * path.tangentX[station],
     }));
-    const ground = survey(car.terrain, ray, from.x, from.y, heights[at] + HEADROOM * halfWidth);
+    const ground = castDownOnFixed(car.terrain, ray, from.x, from.y, heights[at] + HEADROOM * halfWidth);
     if (ground === -Infinity) return undefined;
     const { origin, direction, normal } = ray;
     const [runX, runY] = [to.x - from.x, to.y - from.y];

@@ -47,7 +47,7 @@ export const swerveOf = (follower: PathFollower): number =>
 const ahead = new Cursor();
 
 /** At even times from now: metres driven, and metres to the left of the lanes' path. */
-interface Track {
+interface Trajectory {
   driven: number[];
   offsets: number[];
 }
@@ -57,11 +57,11 @@ export interface Sighting {
   other: Neighbour;
   gap: number;
   isCar: boolean;
-  track: Track;
+  trajectory: Trajectory;
 }
 
 /** Another car that is on the racing line is expected to stay on it, and any other to go on as it is. */
-export function trackOf(other: Neighbour, { lanes, horizon, cruiseSpeed }: Outlook): Track {
+export function predictTrajectory(other: Neighbour, { lanes, horizon, cruiseSpeed }: Outlook): Trajectory {
   const { path, speedSquared } = lanes.plan(0);
   const line = lanes.offsets(0);
   const { length, width } = other.footprint;
@@ -74,7 +74,7 @@ export function trackOf(other: Neighbour, { lanes, horizon, cruiseSpeed }: Outlo
     other.speed > length &&
     Math.abs(aside) + SWERVE_TIME * Math.abs(other.sideSpeed - lineSideSpeed) < ON_LINE * width;
   const crossing = Math.abs(other.sideSpeed) > Math.abs(other.speed) + length;
-  const track = { driven: [0], offsets: [other.offset] };
+  const trajectory = { driven: [0], offsets: [other.offset] };
   ahead.setAhead(path, other.cursor, 0);
   const share = Math.min(other.speed / plannedAt(), MOST_PACE);
   let speed = other.speed;
@@ -88,14 +88,16 @@ export function trackOf(other: Neighbour, { lanes, horizon, cruiseSpeed }: Outlo
       ahead.setAhead(path, ahead, speed * interval);
     }
     const swerving = crossing ? at * interval : Math.min(at * interval, SWERVE_TIME);
-    track.driven.push(track.driven[at - 1] + speed * interval);
-    track.offsets.push(onLine ? ahead.read(path, line) + aside : other.offset + other.sideSpeed * swerving);
+    trajectory.driven.push(trajectory.driven[at - 1] + speed * interval);
+    trajectory.offsets.push(
+      onLine ? ahead.read(path, line) + aside : other.offset + other.sideSpeed * swerving,
+    );
   }
-  return track;
+  return trajectory;
 }
 
 /** The speed that another car is expected to have in a moment, m/s. */
-export const speedSoon = ({ track: { driven } }: Sighting, { horizon }: Outlook): number =>
+export const speedSoon = ({ trajectory: { driven } }: Sighting, { horizon }: Outlook): number =>
   ((driven[3] - driven[2]) * SAMPLES) / horizon;
 
 export class Forecast {
@@ -153,7 +155,7 @@ export class Forecast {
   }
 
   /** With another whose middle is `gap` metres further along the road. */
-  conflictWith({ other, gap, track }: Sighting): Conflict | undefined {
+  conflictWith({ other, gap, trajectory }: Sighting): Conflict | undefined {
     const { own, horizon } = this.outlook;
     const { width, length } = own.footprint;
     const speed = Math.max(own.speed, 0);
@@ -162,11 +164,11 @@ export class Forecast {
     let [time, depth, lastGap] = [Infinity, 0, gap];
     for (let at = 1; at <= SAMPLES; at++) {
       const then = (at * horizon) / SAMPLES;
-      const thenGap = gap + track.driven[at] - this.driven[at];
+      const thenGap = gap + trajectory.driven[at] - this.driven[at];
       const level = Math.min(thenGap, lastGap) < endRoom && Math.max(thenGap, lastGap) > -endRoom;
       lastGap = thenGap;
       if (!level) continue;
-      const [from, to] = [track.offsets[at - 1], track.offsets[at]];
+      const [from, to] = [trajectory.offsets[at - 1], trajectory.offsets[at]];
       const nearest = clamp(this.offsets[at], Math.min(from, to), Math.max(from, to));
       const overlap = sideRoom - Math.abs(this.offsets[at] - nearest);
       if (overlap <= 0) continue;

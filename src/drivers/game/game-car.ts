@@ -9,7 +9,7 @@ import type { CarDescription } from "../../schema/description.ts";
 import type { CarSpec } from "../../schema/models/index.ts";
 import { describeCar } from "../../schema/spec.ts";
 import type { TrackSpec } from "../../tracks/track.ts";
-import { probe } from "../relief.ts";
+import { castDown } from "../ground-rays.ts";
 import { type Terrain, trackTerrain } from "../terrain.ts";
 import { shown } from "./options.ts";
 
@@ -44,7 +44,7 @@ function hostTerrain(car: RunningParts): Terrain {
     start: [0, 0],
     surface: car.ground.surface,
     surfaceAt: (point) => car.ground.surfaceAt(point),
-    heightAt: (x, y, ceiling = SKY) => probe({ castRay: castFixedRay }, new Ray(), x, y, ceiling),
+    heightAt: (x, y, ceiling = SKY) => castDown({ castRay: castFixedRay }, new Ray(), x, y, ceiling),
     castRay: (ray) => car.ground.castRay(ray),
     castFixedRay,
     gripOf: (_spec, surface) => car.ground.surfaces.grip[surface],

@@ -1,5 +1,12 @@
 import { Road } from "../../tracks/road.ts";
-import { CLEARANCE, HILL_CLEARANCE, lineThrough, roadCorridor, roomWithin } from "../course/road-line.ts";
+import {
+  CLEARANCE,
+  HILL_CLEARANCE,
+  lineThrough,
+  roadCorridor,
+  roomWithin,
+  trackingTolerance,
+} from "../course/road-line.ts";
 import type { DrivingLine } from "../course.ts";
 import type { Corridor } from "../line/smooth.ts";
 import type { Path } from "../path.ts";
@@ -87,10 +94,8 @@ export class Lanes {
     const edges = [0, 1].map((side) => bandOf(whole, side, BAND_WIDTH / 2));
     return [room, ...bands, ...edges].map((corridor) => {
       const path = lineThrough(corridor, centre);
-      const offsets = path.x.map(
-        (x, at) => from.tangentX[at] * (path.y[at] - from.y[at]) - from.tangentY[at] * (x - from.x[at]),
-      );
-      const tolerance = 2 * CLEARANCE.racing * centre.halfWidth;
+      const offsets = path.x.map((x, at) => from.offsetOf(at, x, path.y[at]));
+      const tolerance = trackingTolerance(centre);
       return { path, offsets, gates: [], tolerance, heights, firstHeight: heights[0] };
     });
   }

@@ -1,4 +1,4 @@
-import { cos, hypot, sin, square } from "../../core/math/functions.ts";
+import { cos, sin, square } from "../../core/math/functions.ts";
 import { Cursor, type Path } from "../path.ts";
 import type { Footprint } from "./footprint.ts";
 import type { Lanes } from "./lanes.ts";
@@ -46,18 +46,12 @@ export function stationsWithin(path: Path, ...distances: number[]): number[] {
 
 /** The station nearest to a footprint, of those from `behind` metres before one to `ahead` metres after it. */
 export function stationNear(
-  { x, y }: Footprint,
+  footprint: Footprint,
   { path }: Lanes,
   from: number,
   behind: number,
   ahead: number,
 ): number {
   const [back, on] = stationsWithin(path, behind, ahead);
-  let [best, least] = [from, Infinity];
-  for (let by = -back; by <= on; by++) {
-    const at = path.shift(from, by);
-    const gap = hypot(x - path.x[at], y - path.y[at]);
-    if (gap < least) [best, least] = [at, gap];
-  }
-  return best;
+  return path.nearest(footprint, from - back, back + on + 1);
 }

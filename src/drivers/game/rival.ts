@@ -27,12 +27,13 @@ const MOST_LIFT = 0.08;
 const DRIFT_SKILL = 0.9;
 /** It looks at the traffic this often, s. */
 const LOOK_INTERVAL = 0.06;
+/** A longer time between two looks counts as this, s. */
 const LONGEST_LOOK = 0.25;
 /** It sees the barriers that it would reach within this time, s. */
 const SIGHT = 4;
 /** It waits this long for a parked car to move before it backs away, s. */
 const PATIENCE = 1.5;
-/** The most that it backs, against the racing driver's: after several tries, and until it can get round an obstacle. */
+/** How far it may reverse, as multiples of the usual distance: after several tries, and to get round an obstacle. */
 const REACH = { tries: 4, obstructed: 8 };
 /** In creeping speeds. */
 const BACKING_SPEED = 1.4;

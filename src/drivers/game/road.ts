@@ -5,8 +5,8 @@ import { clamp, hypot } from "../../core/math/functions.ts";
 import { intervalAt } from "../../tracks/polyline.ts";
 import type { RoadPoint, RoadSpec } from "../../tracks/track.ts";
 import { type CentreLine, centreLineOf } from "../course/centre-line.ts";
+import { castDownOnFixed } from "../ground-rays.ts";
 import { turnBetween } from "../path.ts";
-import { survey } from "../relief.ts";
 import type { Terrain } from "../terrain.ts";
 import type { CheckedOptions } from "./options.ts";
 
@@ -96,7 +96,8 @@ export function groundHeights({ centre, heights }: GameRoad, terrain: Terrain): 
     // The line is taken to be about as far off the ground as it just was, which keeps to one deck.
     const expected = stated + error;
     const misses = HEADROOMS.map(
-      (headroom) => survey(terrain, ray, path.x[at], path.y[at], expected + headroom * halfWidth) - expected,
+      (headroom) =>
+        castDownOnFixed(terrain, ray, path.x[at], path.y[at], expected + headroom * halfWidth) - expected,
     );
     const miss = misses.reduce((least, each) => (Math.abs(each) < Math.abs(least) ? each : least));
     // Far below, it is the bottom of a gap.

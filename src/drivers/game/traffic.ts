@@ -3,7 +3,7 @@ import { clamp, hypot } from "../../core/math/functions.ts";
 import type { StateArchive } from "../../core/state.ts";
 import { archiveFields } from "../../runtime/state.ts";
 import { creepSpeed, type Footprint, isCreeping, isParked, roomBefore, speedOf } from "./footprint.ts";
-import { Forecast, type Outlook, type Sighting, speedSoon, trackOf } from "./forecast.ts";
+import { Forecast, type Outlook, predictTrajectory, type Sighting, speedSoon } from "./forecast.ts";
 import { BANDS, LANES } from "./lanes.ts";
 import { Neighbour, stationNear } from "./neighbour.ts";
 
@@ -17,6 +17,7 @@ const HEADWAY = { share: 0.35, time: 0.25 };
 const OPENING_TIME = 0.7;
 /** It creeps past a parked car with as little as this share of its width to spare. */
 const SQUEEZE = 0.12;
+/** With this share to spare, passing costs nothing. */
 const EASY_PASS = 0.7;
 /** A conflict that is deeper than this, in widths, is a collision and not just a lack of room. */
 const COLLISION = 0.5;
@@ -28,9 +29,15 @@ const STEEPEST_BANK = 0.4;
 
 /** Its middle stays this share of its width from the road's edge. */
 const EDGE_ROOM = 0.75;
-/** With a car within `headway` behind, it makes room `after` a while, which `lasts`, and then has a `pause`; s. */
-const ROOM = { headway: 0.6, after: 1.5, lasts: 8, pause: 5 };
-
+/** When it makes room for a faster car. All are in seconds. */
+const ROOM = {
+  /** How close behind the other car must be, and for how long. */
+  headway: 0.6,
+  after: 1.5,
+  /** How long it then keeps to one side, and how long it waits before doing so again. */
+  lasts: 8,
+  pause: 5,
+};
 /** What each is worth in choosing a lane, as seconds of driving. */
 const COST = {
   /** Being off the racing line, and leaving the lane that it is in. */
@@ -40,7 +47,7 @@ const COST = {
   dither: 0.8,
   /** Not keeping to its side while it makes room. */
   inTheWay: 0.6,
-  /** Changing to a lane that it is too fast for, by as much again as that allows. */
+  /** Changing to a lane at twice the speed that the lane allows. */
   tooFast: 10,
   /** For each width: that it is from the lane on its way there, and that it comes too near the edge. */
   aside: 0.25,
@@ -82,7 +89,7 @@ export class Traffic {
   /** How fast it plans to slow for a car, m/s². */
   braking = 0;
   /** For how long another car has been close behind, s. It is negative for a while after it has made room. */
-  private pressed = 0;
+  private chasedFor = 0;
   /** The outer lane that it keeps to meanwhile, or 0. */
   private side = 0;
 
@@ -121,7 +128,7 @@ export class Traffic {
 
   archive(state: StateArchive): void {
     archiveFields(state, this, "lane", "speedLimit", "dodging", "blocked", "obstructed", "tries", "braking");
-    this.pressed = state.number(this.pressed);
+    this.chasedFor = state.number(this.chasedFor);
     this.side = state.number(this.side);
   }
 
@@ -137,9 +144,9 @@ export class Traffic {
         !isParked(other.footprint),
     );
     const moving = !isParked(own.footprint);
-    this.pressed = chaser && moving ? this.pressed + elapsed : Math.min(this.pressed + elapsed, 0);
-    if (this.pressed > ROOM.after + ROOM.lasts) this.pressed = -ROOM.pause;
-    if (!chaser || this.pressed < ROOM.after) this.side = 0;
+    this.chasedFor = chaser && moving ? this.chasedFor + elapsed : Math.min(this.chasedFor + elapsed, 0);
+    if (this.chasedFor > ROOM.after + ROOM.lasts) this.chasedFor = -ROOM.pause;
+    if (!chaser || this.chasedFor < ROOM.after) this.side = 0;
     else if (this.side === 0) this.side = own.offset > chaser.other.offset ? BANDS : 1;
   }
 
@@ -255,7 +262,7 @@ function sight(outlook: Outlook, footprints: Footprint[], isCar: boolean): Sight
     const nearing = -Math.sign(other.offset - own.offset) * other.sideSpeed;
     const later = Math.abs(other.offset - own.offset) * own.speed > gap * nearing;
     if (beyond > length && later && own.speed > length) continue;
-    sightings.push({ other, gap, isCar, track: trackOf(other, outlook) });
+    sightings.push({ other, gap, isCar, trajectory: predictTrajectory(other, outlook) });
   }
   return sightings;
 }

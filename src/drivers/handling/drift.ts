@@ -28,6 +28,8 @@ export function driftHandling(spec: DriftSpec, kart: DriftVehicle): Handling {
   const turnRate = params.turn_rate * DEGREE;
   const holds = params.hold_angle > 0;
   const [wide, tight] = [params.wide_turn_rate * DEGREE, params.tight_turn_rate * DEGREE];
+  /** A held drift is begun only where the path turns faster than this, on a grip of 1; rad/s. */
+  const entryRate = Math.max(wide, 0) + RELEASE_MARGIN * (tight - wide);
   const yawController = new YawController(turnRate, steerDelay(spec), stepRate);
   /** The speed settles at this rate, 1/s. */
   const responseRate = params.acceleration / params.max_speed;
@@ -53,7 +55,7 @@ export function driftHandling(spec: DriftSpec, kart: DriftVehicle): Handling {
       kart.driftAngle * (kart.side || Math.sign(rate)) < -(kart.side === 0 ? UNWOUND : UNWOUND / 2);
     if (demand.mayTapDrift && unwinding && !hops) return true;
     if (!demand.drift) return false;
-    if (kart.side === 0) return Math.abs(rate) > (Math.max(wide, 0) + RELEASE_MARGIN * (tight - wide)) * grip;
+    if (kart.side === 0) return Math.abs(rate) > entryRate * grip;
     return kart.side * rate > (wide - RELEASE_MARGIN * (tight - wide)) * grip;
   };
 
@@ -83,7 +85,7 @@ export function driftHandling(spec: DriftSpec, kart: DriftVehicle): Handling {
     topSpeed,
     drift: {
       aimed: !holds,
-      minTurnRate: holds ? Math.max(wide, 0) + RELEASE_MARGIN * (tight - wide) : pathRate(1, true) / 4,
+      minTurnRate: holds ? entryRate : pathRate(1, true) / 4,
       cruiseSpeed: (drag) => params.max_speed / (1 + (drag / responseRate || 0)),
       chargeTimes: boosts.map(([time]) => time + (params.boost_tiers.length > 0 ? TIER_MARGIN : 0)),
       effectTime: Math.max(...boosts.map(([, , time]) => time)) + 2.5 / responseRate,

@@ -162,8 +162,8 @@ export class GripLimits {
     return Math.max(load + this.stick, LIGHTEST * GRAVITY);
   }
 
-  /** The braking past which a turning car could tip over its outer front wheel, under so many g; m/s². */
-  private pitchOverLimit(across: number, gees: number): number {
+  /** The braking past which a turning car could tip over its outer front wheel, m/s². `loadFactor` is in g. */
+  private pitchOverLimit(across: number, loadFactor: number): number {
     const { cg_height } = this.spec.chassis;
     const { wheelbase, rear } = this.layout;
     const straight =
@@ -171,8 +171,8 @@ export class GripLimits {
     return (
       this.loadTransfer.pitchOverMargin *
       straight *
-      gees *
-      Math.max(1.05 - across / (gees * this.loadTransfer.rolloverThreshold), 0.01)
+      loadFactor *
+      Math.max(1.05 - across / (loadFactor * this.loadTransfer.rolloverThreshold), 0.01)
     );
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lapTime } from "../../drivers/laps.ts";
+import { lapTime } from "../../drivers/testing/lap-time.ts";
 import { resolveCar } from "../../schema/spec.ts";
 import { type CarValues, readerOf } from "../../schema/values.ts";
 import { OPEN_GROUND } from "../../tracks/track.ts";

@@ -30,7 +30,7 @@ export class Slope {
  *   curvature = κ cos²θ cos φ + κᵥ sin φ
  *   load      = g cos θ cos φ + v² (κᵥ cos φ − κ cos²θ sin φ)
  */
-export class Footing {
+export class PathOnSlope {
   /** Along the ground, 1/m; positive left. */
   curvature = 0;
   /** What presses the car onto the ground, m/s². */
