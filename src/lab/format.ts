@@ -39,3 +39,7 @@ export const formatTarget = (name: LabMetricName, target: Target): string =>
   typeof target === "number"
     ? formatMetric(name, target)
     : `${formatNumber(name, target[0])} to ${formatMetric(name, target[1])}`;
+
+/** Such as "a, b and c". */
+export const listed = (names: readonly string[], word: "and" | "or" = "and"): string =>
+  new Intl.ListFormat("en-GB", { type: word === "and" ? "conjunction" : "disjunction" }).format(names);

@@ -1,4 +1,4 @@
-// Keys whose 0 is no amount, as advice and the tuner move them.
+// How advice and the tuner move a key whose 0 stands for another value, such as a rear radius that copies the front's.
 import { ONE_RPM, sampleTorque } from "../core/wheels/torque-curve.ts";
 import type { CarSpec } from "../schema/models/index.ts";
 import type { NumberParam } from "../schema/param.ts";

@@ -1,5 +1,5 @@
 import { sprungLayout } from "../drivers/handling/axle-layout.ts";
-import type { CarDescription } from "../schema/description.ts";
+import { type CarDescription, simulatesWheels } from "../schema/description.ts";
 import type { CarSpec } from "../schema/models/index.ts";
 import { describeCar } from "../schema/spec.ts";
 import type { TrackSpec } from "../tracks/track.ts";
@@ -43,7 +43,7 @@ export class TestSuite {
 
   /** Its wheels are simulated, and not merely drawn. */
   get wheeled(): boolean {
-    return !this.description.estimates.includes("normal_force_fl");
+    return simulatesWheels(this.description);
   }
 
   resultOf<Result>(manoeuvre: (suite: TestSuite) => Result): Result {

@@ -64,6 +64,10 @@ export const LOAD_ESTIMATES: readonly Channel[] = [
   ...WHEELS.map((wheel): Channel => `normal_force_${wheel}`),
 ];
 
+/** Whether a car's wheels are simulated, and not merely drawn. */
+export const simulatesWheels = ({ estimates }: CarDescription): boolean =>
+  !estimates.includes("normal_force_fl");
+
 export const pointOf = ({ x, y }: Vector2): Point => [x, y];
 
 /** `sagOf` gives how far an axle's springs are compressed at rest. Undefined for four wheels of one size. */

@@ -1,5 +1,5 @@
 // A log's times, and its columns on them, whatever rate each was sampled at.
-import { isJump } from "../../schema/sampling.ts";
+import { stepsAfter } from "../../schema/sampling.ts";
 import { type Diagnostic, FileError, warningAt } from "../diagnostic.ts";
 import { type Choice, placeOf } from "./choose.ts";
 import type { LogTable, TableColumn } from "./table.ts";
@@ -141,7 +141,7 @@ export function resampled({ t, values }: Samples, times: Float64Array, isControl
     if (time === t[at]) return values[at];
     if (time < t[at] || at + 1 === t.length) return isControl ? values[at] : Number.NaN;
     if (span > longest) return Number.NaN;
-    if (isControl && isJump(values, at)) return values[at];
+    if (isControl && stepsAfter(values, at)) return values[at];
     return values[at] + ((values[at + 1] - values[at]) * (time - t[at])) / span;
   });
 }

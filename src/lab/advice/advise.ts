@@ -127,7 +127,7 @@ export class Adviser {
     let best: RankedMove | undefined;
     for (const notches of [1, -1]) {
       const move = setting.move(notches);
-      const gain = this.screen(complaint, move);
+      const gain = this.gainOf(complaint, move);
       if (move && gain > (best?.gain ?? 0)) best = { setting, gain, move, notches };
       if (best && !setting.signed) break;
     }
@@ -139,7 +139,7 @@ export class Adviser {
     const notches = rankedMove.notches + Math.sign(rankedMove.notches) / 2;
     const move = rankedMove.setting.move(notches);
     if (!move || Math.abs(notches) > MAX_NOTCHES || this.cures(complaint, rankedMove.move)) return rankedMove;
-    if (this.screen(complaint, move) <= this.screen(complaint, rankedMove.move)) return rankedMove;
+    if (this.gainOf(complaint, move) <= this.gainOf(complaint, rankedMove.move)) return rankedMove;
     return this.farEnough(complaint, { ...rankedMove, move, notches });
   }
 
@@ -149,7 +149,7 @@ export class Adviser {
     return changed !== undefined && cured !== undefined && score(complaint, changed) >= better * cured;
   }
 
-  private screen(complaint: ComplaintInfo, move: Move | undefined): number {
+  private gainOf(complaint: ComplaintInfo, move: Move | undefined): number {
     const changed = move && this.variant(move.changes);
     return changed ? gain(complaint, this.real, changed) : 0;
   }

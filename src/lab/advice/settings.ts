@@ -11,17 +11,17 @@ import { effectiveValue, engineKeyOf, PEAK_TORQUE, withoutZero } from "../slider
 const NOTCH = 0.15;
 const LARGEST_RATIO = 1.3;
 
-/**
- * Manoeuvres run on tarmac, whose grip would stand in for every other slider. The body's size is the
- * artist's, and acts only through the inertias, which have sliders of their own. No complaint is about walls,
- * hills or the buttons that a manoeuvre never presses.
- */
-const NO_ADVICE = /^(surfaces|surface_\w+|ride|nitro)\.|^chassis\.(length|width|height)$/;
-/** Manoeuvres shift a manual box as an automatic, and an axle's place is the artist's too. */
-const NO_SHEET_ADVICE = /^gearbox\.manual$|^axle\[\d+\]\.position$/;
-/** These would change the game's world, make the car lopsided, or take its steering away. An inertia of 0 is derived. */
-const NO_RAYCAST_ADVICE =
-  /^raycast\.((project|world|inertia|wheel_\d+)\.|(gravity_scale|friction|center_of_mass\.x)$|\w+\.use_as_)/;
+/** The keys that advice never moves. */
+const NO_ADVICE = [
+  // Manoeuvres run on tarmac, whose grip would stand in for every other slider.
+  /^(surfaces|surface_\w+)\./,
+  // No complaint is about walls, hills or nitro, and manoeuvres shift a manual box as an automatic.
+  /^(ride|nitro)\.|^gearbox\.manual$/,
+  // The body's size and the axles' places are the artist's. The inertias have sliders of their own.
+  /^chassis\.(length|width|height)$|^axle\[\d+\]\.position$/,
+  // These would change the game's world, make the car lopsided, or take its steering away. An inertia of 0 is derived.
+  /^raycast\.((project|world|inertia|wheel_\d+)\.|(gravity_scale|friction|center_of_mass\.x)$|\w+\.use_as_)/,
+];
 
 /** A slider or a switch at a new setting. */
 export interface Move {
@@ -91,7 +91,7 @@ export function settingsOf(spec: CarSpec, values: CarValues): Setting[] {
   const car = readerOf(spec, values);
   const feel = Object.entries(model.feel).filter(([, slider]) => !slider.inactive?.(car));
   const keys = [...paramsWith(model, [])].flatMap(([key, param]): Setting[] => {
-    if ([NO_ADVICE, NO_SHEET_ADVICE, NO_RAYCAST_ADVICE].some((keys) => keys.test(key))) return [];
+    if (NO_ADVICE.some((keys) => keys.test(key))) return [];
     if (param.inactive?.(car) || isRedundant(spec, key, param, car)) return [];
     if (param.kind === "quantity") {
       const slider = {

@@ -8,7 +8,7 @@ import type { Replay } from "../replay.ts";
 import { mix } from "../series.ts";
 import { TestRun } from "../test-run.ts";
 import type { Outcome, TestSuite } from "../test-suite.ts";
-import { conditions, timeScaleOf } from "./conditions.ts";
+import { conditions, timeScaleOf, UNSPRUNG } from "./conditions.ts";
 import { ifUnsteerable, rampSteer } from "./ramp-steer.ts";
 import { kinematicSteer } from "./steering.ts";
 
@@ -26,8 +26,6 @@ const ON_CIRCLE = 2e-4;
 const MAX_SPANS = 30;
 /** Its speed is steady once a second adds less than this share. */
 const STEADY_SPEED = 1e-3;
-
-export const UNSPRUNG = "This model has no springs.";
 
 /** Drives on at a speed, and returns the means of some readings over the time. */
 function average(

@@ -11,6 +11,7 @@ const LONGEST = 6;
 /** The share of its top speed that a slow car is tested at, which leaves it power to hold that in a turn. */
 const CRUISE_SHARE = 0.8;
 
+export const UNSPRUNG = "This model has no springs.";
 export const NOT_RIDING = "It does not ride the ground; switch on ride.enabled.";
 
 /** How fast and how large the manoeuvres are for this car. Each changes gradually with the car. */

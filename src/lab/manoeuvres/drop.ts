@@ -5,7 +5,7 @@ import { noneApply, reading } from "../reading.ts";
 import { mean, sum } from "../series.ts";
 import { TestRun } from "../test-run.ts";
 import { type Outcome, TestSuite } from "../test-suite.ts";
-import { UNSPRUNG } from "./circle.ts";
+import { UNSPRUNG } from "./conditions.ts";
 
 /** The drop, as a share of the springs' compression at rest. The wheels stay on the ground. */
 const DROP_SHARE = 0.25;

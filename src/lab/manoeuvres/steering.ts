@@ -16,6 +16,7 @@ function fullTurnRate(suite: TestSuite): number {
   return run.yawRate() / run.car.controls.steer;
 }
 
+/** A cache for each car, which `resultOf` makes once and keeps. */
 const anglesBySpeed = (): Map<number, number> => new Map();
 
 /** The road-wheel angle of full steer at a speed, rad. */

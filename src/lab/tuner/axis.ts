@@ -2,7 +2,7 @@ import { clamp, exp, log, pow } from "../../core/math/functions.ts";
 import { rounded } from "../../schema/digits.ts";
 import type { CarSpec } from "../../schema/models/index.ts";
 import type { FeelSlider } from "../../schema/models/model.ts";
-import { isNumberParam, type NumberParam, type Range } from "../../schema/param.ts";
+import { isNumberParam, type NumberParam, type ParamReader, type Range } from "../../schema/param.ts";
 import { describeCar, modelOf, paramsOfCar } from "../../schema/spec.ts";
 import { readerOf } from "../../schema/values.ts";
 import { effectiveValue, withoutZero } from "../sliders.ts";
@@ -11,6 +11,10 @@ import { effectiveValue, withoutZero } from "../sliders.ts";
 export type Slider = NumberParam | FeelSlider;
 
 export const isFeel = (slider: Slider): slider is FeelSlider => "write" in slider;
+
+/** The keys that a slider moves: its own, or those behind a feel slider. */
+export const keysMovedBy = (key: string, slider: Slider, car: ParamReader): string[] =>
+  isFeel(slider) ? Object.keys(slider.write(car, slider.read(car))) : [key];
 
 /** All that the tuner can move on a car, feel sliders first. */
 export function slidersOf(spec: CarSpec): ReadonlyMap<string, Slider> {

@@ -6,7 +6,7 @@ import { modelOf, resolveCar } from "../../schema/spec.ts";
 import { surfaceOfKey } from "../../schema/surfaces.ts";
 import { type CarValues, readerOf } from "../../schema/values.ts";
 import { effectiveValue } from "../sliders.ts";
-import { Axis, isFeel, slidersOf } from "./axis.ts";
+import { Axis, isFeel, keysMovedBy, slidersOf } from "./axis.ts";
 import type { KeyChanges } from "./evaluator.ts";
 
 /** A coordinate on each axis. */
@@ -30,9 +30,8 @@ function checkFree(spec: CarSpec, values: CarValues, free: readonly string[]): v
     if (!slider && surfaceOfKey(key)) throw new Error(`${key} is of a surface that this car does not list`);
     if (!slider && itemOf(key)) throw new Error(`${key} is not a key of an axle that this car has`);
     if (!slider) throw new Error(`${key} is not a key of the ${spec.model} model`);
-    const car = readerOf(spec, values);
-    const behind = isFeel(slider) ? Object.keys(slider.write(car, slider.read(car))) : [];
-    const twice = behind.find((other) => free.includes(other));
+    const moved = keysMovedBy(key, slider, readerOf(spec, values));
+    const twice = moved.find((other) => other !== key && free.includes(other));
     if (twice) throw new Error(`${key} already moves ${twice}; free only one of them`);
   }
 }

@@ -6,7 +6,7 @@ import { type CarValues, readerOf } from "../../schema/values.ts";
 import type { TrackSpec } from "../../tracks/track.ts";
 import { notApplicable, type Reading } from "../reading.ts";
 import { mix } from "../series.ts";
-import { type Axis, isFeel } from "./axis.ts";
+import { type Axis, keysMovedBy } from "./axis.ts";
 import type { KeyChanges, SearchOptions } from "./evaluator.ts";
 import { SearchSpace } from "./search-space.ts";
 import { checkApplies } from "./targets/applies.ts";
@@ -77,9 +77,7 @@ export function liesOnSweep({ values, spans }: SweepRequest, edited: CarValues):
   const keys = spans.map(({ key }) => key);
   const [then, now] = [new SearchSpace(values, keys), new SearchSpace(edited, keys)];
   const car = readerOf(now.spec, edited);
-  const swept = now.axes.flatMap(({ key, param, from }) =>
-    isFeel(param) ? Object.keys(param.write(car, from)) : key,
-  );
+  const swept = now.axes.flatMap(({ key, param }) => keysMovedBy(key, param, car));
   const { spec } = then.carWith(now.axes.map(({ from }) => from));
   return Object.keys({ ...values, ...edited }).every((key) =>
     swept.includes(key)

@@ -17,8 +17,9 @@ const OUTLIER = 2;
 /** Turns a segment of path about its middle to lie along the recorded one. */
 function rotateOnto(path: readonly Float64Array[], recorded: readonly Float64Array[]): void {
   const [x, y] = path;
+  // Both middles are taken over the rows at which the recording has no gap.
   const known = (values: Float64Array): Float64Array =>
-    values.map((value, at) => value + 0 * (recorded[0][at] + recorded[1][at]));
+    values.map((value, at) => (Number.isFinite(recorded[0][at] + recorded[1][at]) ? value : Number.NaN));
   const [[ax, ay], [bx, by]] = [path, recorded].map((pair) =>
     pair.map((values) => {
       const middle = average(known(values));

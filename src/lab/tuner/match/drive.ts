@@ -6,7 +6,7 @@ import { rounded } from "../../../schema/digits.ts";
 import type { CarSpec } from "../../../schema/models/index.ts";
 import { describeCar } from "../../../schema/spec.ts";
 import { type EditedValues, type Section, sectionFor } from "./edits.ts";
-import type { RecordedDrive } from "./recorded.ts";
+import { firstChange, type RecordedDrive, sliceRows } from "./recorded.ts";
 import { type Columns, stateReader } from "./recorded-state.ts";
 import type { DriveScript, RecordedState } from "./script.ts";
 import { average, finite, noiseOf, quantile, rootMeanSquare, unwrapped } from "./signal.ts";
@@ -117,12 +117,6 @@ export function sharedChannels({ t, channels }: RecordedDrive, spec: CarSpec): C
   return shared;
 }
 
-/** The first row at which an input changes; 0 if none does. */
-export function firstChange({ inputs }: RecordedDrive): number {
-  const changes = Object.values(inputs).map((values) => values.findIndex((value) => value !== values[0]));
-  return changes.filter((row) => row > 0).sort((a, b) => a - b)[0] ?? 0;
-}
-
 /** The rows to use: all, or from just before the first change of input in a drive that is too long. */
 function rowsToUse(recorded: RecordedDrive): [from: number, to: number] {
   const { t } = recorded;
@@ -139,8 +133,10 @@ function scaleOf(name: Channel, values: Float64Array, boundaries: readonly numbe
   const kept = values.map((value) => clamp(value, low, high));
   const level = average(kept);
   const isPose = POSE_CHANNELS.includes(name);
-  for (const [index, from] of isPose ? boundaries.entries() : [[-1, 0]]) {
-    const part = kept.subarray(from, isPose ? boundaries[index + 1] : undefined);
+  // A pose varies about the mean of each segment, and any other channel about that of the whole drive.
+  const ends = isPose ? boundaries : [0, kept.length];
+  for (let end = 1; end < ends.length; end++) {
+    const part = kept.subarray(ends[end - 1], ends[end]);
     const middle = average(part);
     part.set(part.map((value) => value - middle));
   }
@@ -149,18 +145,11 @@ function scaleOf(name: Channel, values: Float64Array, boundaries: readonly numbe
   return Math.max(rootMeanSquare(kept), isPose ? 0 : 0.05 * Math.abs(level), floor);
 }
 
-const mapColumns = <Table extends Partial<Record<string, Float64Array>>>(
-  table: Table,
-  change: (values: Float64Array) => Float64Array,
-): Table =>
-  Object.fromEntries(
-    Object.entries(table).map(([name, values]) => [name, values && change(values)]),
-  ) as Table;
-
-export function sliceRows(recorded: RecordedDrive, from: number, to: number): RecordedDrive {
-  const cut = (values: Float64Array): Float64Array => values.slice(from, to);
-  const { t, inputs, channels } = recorded;
-  return { ...recorded, t: cut(t), inputs: mapColumns(inputs, cut), channels: mapColumns(channels, cut) };
+/** Gives x and y the larger of their scales, since a path has no favoured direction. */
+function withOnePathScale(signals: readonly Signal[]): Signal[] {
+  const path = signals.filter(({ name }) => name === "x" || name === "y");
+  const scale = Math.max(...path.map((signal) => signal.scale));
+  return signals.map((signal) => (path.includes(signal) ? { ...signal, scale } : signal));
 }
 
 /** A lap alone, if it was asked for or the drive is too long to match whole. Otherwise the drive itself. */
@@ -253,11 +242,6 @@ export function prepareDrive(whole: RecordedDrive, spec: CarSpec): ReferenceDriv
       noise: noiseOf(logged),
     };
   });
-  // The path has no favoured direction.
-  const path = signals.filter(({ name }) => name === "x" || name === "y");
-  const alike = signals.map((signal) =>
-    path.includes(signal) ? { ...signal, scale: Math.max(...path.map(({ scale }) => scale)) } : signal,
-  );
   const why = part.t.length < whole.t.length ? ", since it has an edit that this car cannot take" : "";
   const warnings =
     t.length < whole.t.length
@@ -271,7 +255,7 @@ export function prepareDrive(whole: RecordedDrive, spec: CarSpec): ReferenceDriv
     inputs,
     underWay,
     times,
-    signals: alike,
+    signals: withOnePathScale(signals),
     initialStates,
     boundaries,
     section,

@@ -4,7 +4,7 @@ import type { CarSpec } from "../../../schema/models/index.ts";
 import { ParamError, paramAt } from "../../../schema/resolve.ts";
 import { modelOf, resolveCar } from "../../../schema/spec.ts";
 import { type CarValues, readerOf } from "../../../schema/values.ts";
-import { isFeel, slidersOf } from "../axis.ts";
+import { keysMovedBy, slidersOf } from "../axis.ts";
 import type { KeyChanges } from "../evaluator.ts";
 import type { DriveScript } from "./script.ts";
 
@@ -21,7 +21,7 @@ export interface EditedValues {
   readonly values: CarValues;
 }
 
-/** A part of a drive whose edits can all be made to one car. Its first setting is at `from`. */
+/** A part of a drive whose edits can all be made to one car. Its first values are those at `from`. */
 export interface Section {
   readonly from: number;
   readonly to: number;
@@ -69,7 +69,7 @@ export function sectionFor(spec: CarSpec, edits: readonly Edit[], start: number,
   };
 }
 
-/** A car at each setting, whose values win over its changes. Empty if any cannot be simulated. */
+/** The car after each edit. The edited values win over `changes`. Empty if any cannot be simulated. */
 export function editedCars(
   values: CarValues,
   changes: KeyChanges,
@@ -89,8 +89,7 @@ export function editedCars(
 /** The keys that a free key or feel slider moves. */
 function keysBehind(spec: CarSpec, key: string): string[] {
   const slider = slidersOf(spec).get(key);
-  const car = readerOf(spec);
-  return slider && isFeel(slider) ? Object.keys(slider.write(car, slider.read(car))) : [key];
+  return slider ? keysMovedBy(key, slider, readerOf(spec)) : [key];
 }
 
 /** A free key that the recording states needs no fit: it takes its last value. The others stay `unknown`. */

@@ -1,6 +1,6 @@
 import type { Channel } from "../../../schema/channels.ts";
 import { rounded } from "../../../schema/digits.ts";
-import { listed } from "../targets/miss-reason.ts";
+import { listed } from "../../format.ts";
 import { misfitOf } from "./compare.ts";
 import { MOTION, type ReferenceDrive } from "./drive.ts";
 import type { Fit } from "./fitter.ts";
@@ -23,7 +23,9 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`;
 /** How a recorded channel differs from the car's, if a factor describes that. */
 function likelyCause(recorded: Float64Array, simulated: Float64Array): string {
   const mean = (term: (own: number, logged: number) => number): number =>
-    average(simulated.map((own, at) => term(own, recorded[at]) + 0 * recorded[at]));
+    average(
+      simulated.map((own, at) => (Number.isFinite(recorded[at]) ? term(own, recorded[at]) : Number.NaN)),
+    );
   const [own, both, logged] = [mean((a) => a * a), mean((a, b) => a * b), mean((_, b) => b * b)];
   const factor = both / own;
   if (!(Math.abs(both) > SAME_SHAPE * Math.sqrt(own * logged)) || Math.abs(factor - 1) < 0.3) return "";

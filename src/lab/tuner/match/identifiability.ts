@@ -1,8 +1,8 @@
 import { inverse, Matrix } from "ml-matrix";
+import { listed } from "../../format.ts";
 import { gram, jacobianAt } from "../search/jacobian.ts";
 import { dot, type Evaluation, type Problem } from "../search/problem.ts";
 import type { Box } from "../search-space.ts";
-import { listed } from "../targets/miss-reason.ts";
 
 const DIFFERENCE_STEP = 0.01;
 /** A key is unidentifiable if its standard error on its axis is above this: about 10%. */

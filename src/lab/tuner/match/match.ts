@@ -1,10 +1,10 @@
 import type { Channel } from "../../../schema/channels.ts";
 import type { CarSpec } from "../../../schema/models/index.ts";
 import type { CarValues } from "../../../schema/values.ts";
+import { listed } from "../../format.ts";
 import { DEFAULT_SEED, type KeyChanges, type SearchOptions } from "../evaluator.ts";
 import { seeded } from "../search/multi-start.ts";
 import { SearchSpace } from "../search-space.ts";
-import { listed } from "../targets/miss-reason.ts";
 import { channelWeights } from "./compare.ts";
 import { prepareDrive, type ReferenceDrive, SEGMENT_TIME } from "./drive.ts";
 import { editWarnings, statedKeys } from "./edits.ts";
@@ -184,7 +184,9 @@ export async function matchDrive(
       const allowed = isNew(motion) ? Math.min(CONVINCING * misfit, POOR) : misfit + FITS;
       if (other.fit.misfit < allowed) others.push(other);
     }
-    [answer = answer, runnerUp] = others.sort((a, b) => a.fit.misfit - b.fit.misfit);
+    others.sort((a, b) => a.fit.misfit - b.fit.misfit);
+    answer = others[0] ?? answer;
+    runnerUp = others[1];
   }
 
   const { fitter, fit, conversions } = answer;

@@ -3,7 +3,7 @@ import { Simulation } from "../../../runtime/simulation.ts";
 import { INPUT_NAMES, type Input, NEUTRAL_INPUT } from "../../../schema/input.ts";
 import type { CarSpec } from "../../../schema/models/index.ts";
 import { jumpPlayer, shiftPlayer } from "../../../schema/press-players.ts";
-import { isJump } from "../../../schema/sampling.ts";
+import { stepsAfter } from "../../../schema/sampling.ts";
 import { OPEN_GROUND, type TrackSpec } from "../../../tracks/track.ts";
 import { worldOf } from "../../../tracks/world.ts";
 import { mix, shareAt } from "../../series.ts";
@@ -24,7 +24,7 @@ function inputsOf({ t, inputs, interpolation }: DriveScript, rate: number): (ste
     const share =
       interpolation === "hold" || row + 1 === t.length ? 0 : shareAt(t[row], t[row + 1], step / rate);
     for (const { name, values } of columns) {
-      const holds = share === 0 || (interpolation === "linear or step" && isJump(values, row));
+      const holds = share === 0 || (interpolation === "linear or step" && stepsAfter(values, row));
       input[name] = holds ? values[row] : mix(values[row], values[row + 1], share);
     }
     input.jump = jumpAt(step);

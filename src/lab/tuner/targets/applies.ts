@@ -1,4 +1,5 @@
 import { courseOf } from "../../../drivers/course-of.ts";
+import { simulatesWheels } from "../../../schema/description.ts";
 import { METRIC_NAMES, type MetricName, targetProblem } from "../../../schema/metrics.ts";
 import type { CarSpec } from "../../../schema/models/index.ts";
 import { describeCar } from "../../../schema/spec.ts";
@@ -22,9 +23,10 @@ export const namesOf = (targets: Targets): MetricName[] =>
  * for `zero_to_100` can be tuned until it has one.
  */
 export function whyNever(name: MetricName, spec: CarSpec, track?: TrackSpec): string | undefined {
-  const { sprung, rides, estimates } = describeCar(spec);
+  const description = describeCar(spec);
+  const { sprung, rides } = description;
   if (NEED_SPRINGS.includes(name) && !sprung) return `the ${spec.model} model has no springs`;
-  if (NEED_WHEELS.includes(name) && estimates.includes("normal_force_fl")) {
+  if (NEED_WHEELS.includes(name) && !simulatesWheels(description)) {
     return `the ${spec.model} model does not simulate wheels`;
   }
   const needsRide = NEED_FLIGHT.includes(name) || (name === "steepest_climb" && spec.model !== "tire");

@@ -1,8 +1,9 @@
 import { clamp } from "../../../core/math/functions.ts";
 import { surfaceOfKey } from "../../../schema/surfaces.ts";
 import { readerOf } from "../../../schema/values.ts";
+import { listed } from "../../format.ts";
 import { engineKeyOf, PEAK_TORQUE } from "../../sliders.ts";
-import { Axis, isFeel, slidersOf } from "../axis.ts";
+import { Axis, isFeel, keysMovedBy, slidersOf } from "../axis.ts";
 import { descend } from "../search/descend.ts";
 import { distance, lowest } from "../search/problem.ts";
 import { SearchSpace } from "../search-space.ts";
@@ -15,9 +16,6 @@ const NUDGE = 0.2;
 /** A change of less than this, on an objective's scale, is no change: about 0.1%. */
 const NO_CHANGE = 0.05;
 
-export const listed = (names: readonly string[], word = "and"): string =>
-  names.length > 1 ? `${names.slice(0, -1).join(", ")} ${word} ${names.at(-1)}` : names.join("");
-
 /** The keys that are not free and would do most for an objective. */
 async function helpfulKeys(
   { space, evaluator }: Candidates,
@@ -27,9 +25,7 @@ async function helpfulKeys(
   const values = { ...space.values, ...result.changes };
   const { spec } = new SearchSpace(values, []);
   const car = readerOf(spec, values);
-  const taken = space.axes.flatMap(({ key, param, from }) =>
-    isFeel(param) ? Object.keys(param.write(car, from)) : key,
-  );
+  const taken = space.axes.flatMap(({ key, param }) => keysMovedBy(key, param, car));
   const others = [...slidersOf(spec)].filter(
     ([key, param]) =>
       !isFeel(param) &&

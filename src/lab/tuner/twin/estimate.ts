@@ -1,4 +1,5 @@
 // A `suspension` car with a raycast vehicle's sizes, springs and forces, by closed forms.
+
 import { GRAVITY } from "../../../core/constants.ts";
 import { clamp, square } from "../../../core/math/functions.ts";
 import { rounded } from "../../../schema/digits.ts";
@@ -10,6 +11,7 @@ import { suspensionModel } from "../../../schema/models/suspension/model.ts";
 import { isNumberParam, type ParamValue } from "../../../schema/param.ts";
 import { paramAt } from "../../../schema/resolve.ts";
 import { type CarValues, valuesOf } from "../../../schema/values.ts";
+import { sum } from "../../series.ts";
 
 type Values = Record<string, ParamValue>;
 
@@ -23,8 +25,6 @@ const FASTEST = 80;
 const PEAK_SLIP_ANGLE = 4;
 /** The bars add at most this many times the springs' stiffness in roll. */
 const MOST_BAR = 3;
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 /** Two springs stand in for all of an axle's. `barShare` is of their stiffness in roll. */
 function axleValues(setup: RaycastSetup, stance: Stance, isFront: boolean, barShare: number): Values {

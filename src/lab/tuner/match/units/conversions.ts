@@ -2,7 +2,7 @@ import { DEGREE } from "../../../../core/constants.ts";
 import { CHANNELS, type Channel, isChannel } from "../../../../schema/channels.ts";
 import type { Input } from "../../../../schema/input.ts";
 import { FOREIGN_UNITS, type Unit } from "../../../../schema/units.ts";
-import { listed } from "../../targets/miss-reason.ts";
+import { listed } from "../../../format.ts";
 import type { RecordedDrive } from "../recorded.ts";
 
 export type Column = Channel | keyof Input;

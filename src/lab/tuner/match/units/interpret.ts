@@ -1,10 +1,10 @@
 import { log, pow } from "../../../../core/math/functions.ts";
 import { rounded } from "../../../../schema/digits.ts";
 import { MILLISECONDS } from "../../../../schema/units.ts";
+import { listed } from "../../../format.ts";
 import { sum } from "../../../series.ts";
-import { listed } from "../../targets/miss-reason.ts";
-import { firstChange, sliceRows } from "../drive.ts";
 import type { RecordedDrive } from "../recorded.ts";
+import { firstChange, sliceRows } from "../recorded.ts";
 import { noiseOf, quantile, spacingOf } from "../signal.ts";
 import {
   type Column,
