@@ -1,4 +1,5 @@
 import { atan2, cos, sin } from "../../../core/math/functions.ts";
+import { BODY_CHANNEL_NAMES } from "../../../schema/channels.ts";
 import { mean } from "../../series.ts";
 import { MOTION, POSE_CHANNELS, type ReferenceDrive, type Signal } from "./drive.ts";
 import { average } from "./signal.ts";
@@ -13,6 +14,8 @@ const FINEST = 0.003;
 const UNMATCHABLE = 0.3;
 /** Beyond this many times a channel's sigma, an error counts linearly: a glitch, or a crash. */
 const OUTLIER = 2;
+/** Four wheels' channels together weigh as much as one of the body's. */
+const WHEEL_SHARE = 0.25;
 
 /** Turns a segment of path about its middle to lie along the recorded one. */
 function rotateOnto(path: readonly Float64Array[], recorded: readonly Float64Array[]): void {
@@ -115,7 +118,10 @@ export function channelWeights(
     const sigma = Math.max(sigmaOf(errors[index]), isFitted ? FINEST : 0.3);
     if (MOTION.includes(signal.name) || !hasMotion) return { sigma, share: 1 };
     if (isFitted && misfitOf(signal, errors[index]) > UNMATCHABLE) return { sigma, share: 0 };
-    return { sigma, share: (/_[fr][lr]$/.test(signal.name) ? 0.25 : 1) * (isFitted ? 1 : 0.2) };
+    return {
+      sigma,
+      share: (BODY_CHANNEL_NAMES.includes(signal.name) ? 1 : WHEEL_SHARE) * (isFitted ? 1 : 0.2),
+    };
   });
   const total = weights.reduce((sum, { share }) => sum + share, 0);
   return weights.map(({ sigma, share }) => ({ sigma, share: share / total }));
