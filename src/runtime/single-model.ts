@@ -14,7 +14,7 @@ export function singleModelCreateCar<Spec extends CommonSpec>(
 ): (spec: CarJson, track?: TrackSpec) => Car {
   function resolve(car: CarJson): Spec {
     checkCarJson(car);
-    if (car.model === model.name) return resolveJson(model.variantOf?.(car) ?? model, car);
+    if (car.model === model.name) return resolveJson(model, car);
     const found = car.model === undefined ? "missing" : JSON.stringify(car.model);
     const advice = `gripbench/models/${model.name} has no other, and "gripbench" has them all`;
     throw new ParamError("model", `model must be "${model.name}", but is ${found}; ${advice}`);

@@ -77,11 +77,3 @@ export const isChannel = (name: string): name is Channel => Object.hasOwn(CHANNE
 
 export const BODY_CHANNEL_NAMES = Object.keys(BODY_CHANNELS) as readonly Channel[];
 export const WHEEL_QUANTITIES = Object.keys(WHEEL_CHANNELS) as readonly WheelQuantity[];
-
-/** The channels that a car on so many wheels can have, in the order of a run's columns. */
-export const channelsOn = (wheelCount: number): Channel[] => [
-  ...BODY_CHANNEL_NAMES,
-  ...WHEEL_QUANTITIES.flatMap((quantity) =>
-    ALL_WHEELS.slice(0, wheelCount).map((wheel): Channel => `${quantity}_${wheel}`),
-  ),
-];

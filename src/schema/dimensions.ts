@@ -69,7 +69,7 @@ const BY_KEY: Readonly<Record<string, readonly Dimension[]>> = {
   "raycast.project.default_angular_damp": [NONE],
 };
 
-/** Undefined for a key that nobody has thought about, which a test refuses. */
+/** Undefined for a key that neither table covers. A test checks that there is none. */
 export function dimensionsOf(key: string, param: Param): readonly Dimension[] | undefined {
   if (Object.hasOwn(BY_KEY, key)) return BY_KEY[key];
   if (isNumberParam(param)) return BY_UNIT[param.unit] && [BY_UNIT[param.unit]];

@@ -18,7 +18,7 @@ export type SurfaceTableName = (typeof SURFACE_TABLES)[number];
 export const usualGrip = (surface: Surface): number =>
   USUAL_GRIPS[(SURFACES as readonly Surface[]).indexOf(surface)] ?? 1;
 
-export const isStandardSurface = (surface: Surface): boolean => SURFACES.some((name) => name === surface);
+const isStandardSurface = (surface: Surface): boolean => SURFACES.some((name) => name === surface);
 
 export const surfaceKey = (table: SurfaceTableName, surface: Surface): string => keyOf([table, surface]);
 

@@ -78,10 +78,6 @@ export class HostedCar implements RapierCar {
     return this.hosted.driven.clock.time();
   }
 
-  get stepSeconds(): number {
-    return this.host.world.timestep;
-  }
-
   /** As of the last call. */
   get held(): boolean {
     return this.hosted.body.held;

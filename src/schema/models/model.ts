@@ -11,6 +11,13 @@ export interface Finding {
   message: string;
 }
 
+/** `rest` is the message after the key, which starts it. */
+export const finding = (severity: Finding["severity"], key: string, rest: string): Finding => ({
+  severity,
+  key,
+  message: `${key} ${rest}`,
+});
+
 /** A slider that is no key itself: it moves the keys behind something that a designer feels. */
 export interface FeelSlider extends Omit<NumberParam, "default"> {
   read(car: ParamReader): number;

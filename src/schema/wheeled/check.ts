@@ -1,6 +1,6 @@
 import { alignmentOfAxle, tireOfAxle } from "../../core/wheels/axle-specs.ts";
 import { AXLES, itemKey } from "../key.ts";
-import type { Finding } from "../models/model.ts";
+import { type Finding, finding } from "../models/model.ts";
 import type { WheeledSpec } from "./params.ts";
 
 /** The key of a table's value on an axle: the front, the rear, and then any further ones. */
@@ -20,27 +20,24 @@ export function checkToe(
   return Array.from({ length: 2 + spec.axle.length }, (_, axle) => axle)
     .filter((axle) => tireOfAxle(spec, axle).law === "coulomb" && toeOf(axle) !== 0)
     .map((axle) => keyOnAxle(table, axle, name))
-    .map((key) => ({
-      severity: "warning",
-      key,
-      message: `${key} makes tires of the coulomb law slide against each other, so the car wanders; set it to 0, or use another law`,
-    }));
+    .map((key) =>
+      finding(
+        "warning",
+        key,
+        "makes tires of the coulomb law slide against each other, so the car wanders; set it to 0, or use another law",
+      ),
+    );
 }
 
 export function checkWheeled(spec: WheeledSpec): Finding[] {
   const { ratios, torque_curve: curve } = spec.gearbox;
   const findings = checkToe(spec, "alignment", "toe", (axle) => alignmentOfAxle(spec, axle).toe);
   const refuse = (key: string, rest: string): void => {
-    findings.push({ severity: "error", key, message: `${key} ${rest}` });
+    findings.push(finding("error", key, rest));
   };
   for (const name of ["peak_torque", "manual"] as const) {
     if (ratios.length > 0 || !spec.gearbox[name]) continue;
-    const key = `gearbox.${name}`;
-    findings.push({
-      severity: "note",
-      key,
-      message: `${key} does nothing until gearbox.ratios lists some gears`,
-    });
+    findings.push(finding("note", `gearbox.${name}`, "does nothing until gearbox.ratios lists some gears"));
   }
   const risingGear = ratios.findIndex((ratio, index) => index > 0 && ratio >= ratios[index - 1]);
   if (risingGear > 0) {

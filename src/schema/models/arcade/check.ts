@@ -1,6 +1,6 @@
 import { Outline } from "../../../core/body/outline.ts";
 import { MAX_TRANSLATION } from "../../../core/constants.ts";
-import type { Finding } from "../model.ts";
+import { type Finding, finding } from "../model.ts";
 import type { ArcadeSpec } from "./params.ts";
 
 const SMALLEST_AREA = 1e-10; // m²
@@ -11,7 +11,7 @@ export function checkArcade(spec: ArcadeSpec): Finding[] {
   const rate = spec.step_rate;
   const findings: Finding[] = [];
   const say = (severity: Finding["severity"], key: string, rest: string): void => {
-    findings.push({ severity, key, message: `${key} ${rest}` });
+    findings.push(finding(severity, key, rest));
   };
   if (!(area > SMALLEST_AREA)) {
     say("error", "carbody.body_vertices", "enclose no area; give at least 3 points that are not in a line");

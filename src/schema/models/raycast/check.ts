@@ -4,7 +4,7 @@ import { dot } from "../../../core/math/vector.ts";
 import { commonParams } from "../../common.ts";
 import { rounded } from "../../digits.ts";
 import type { Param } from "../../param.ts";
-import type { Finding } from "../model.ts";
+import { type Finding, finding } from "../model.ts";
 import { isPositiveDefinite } from "./inertia.ts";
 import type { RaycastSpec } from "./params.ts";
 import { pushOf, type RaycastSetup, setupOf, WHEEL_KEYS, type WheelNumber } from "./setup.ts";
@@ -12,18 +12,12 @@ import { leverageOf, rollLever, type Stance, stanceOf } from "./stance.ts";
 
 /** A turn or a stop loads a wheel by about this much more than its share at rest. */
 const USUAL_TRANSFER = 1.5;
-/** The multiple of their slip that the wheels cancel in a step. At 2 it grows, and roll brings that sooner. */
-const SHIVERS = 1.85;
+/** Wheels that cancel twice their slip in a step are unstable. With roll, they shiver from this multiple on. */
+const MOST_SIDE_GAIN = 1.85;
 /** Wheels whose side impulse is this many times too weak no longer steer the car. */
-const SLIDES = 10;
+const MOST_WEAKENING = 10;
 /** A parked car's speed may swing by this much from step to step before it is worth a word, m/s. */
 const UNSEEN_SWING = 0.02;
-
-const finding = (severity: Finding["severity"], key: string, rest: string): Finding => ({
-  severity,
-  key,
-  message: `${key} ${rest}`,
-});
 
 /** The key that gives one wheel this value: its own, or its axle's. */
 function keyFor(spec: RaycastSpec, setup: RaycastSetup, index: number, name: WheelNumber): string {
@@ -103,7 +97,8 @@ function sideFaults(setup: RaycastSetup): Finding[] {
   const sway = sum(() => 1);
   const yaw = sum((x) => (mass * x * (x - pivot.x)) / inertia.zz);
   const coupling = sum((x) => x - pivot.x) * sum((x) => (mass * x) / inertia.zz);
-  if ((sway + yaw) / 2 + Math.sqrt(Math.max(square((sway - yaw) / 2) + coupling, 0)) < SHIVERS) return [];
+  if ((sway + yaw) / 2 + Math.sqrt(Math.max(square((sway - yaw) / 2) + coupling, 0)) < MOST_SIDE_GAIN)
+    return [];
   const cure = engine === "godot" ? "wheel_roll_influence" : "side_friction_stiffness";
   const key = yaw > sway ? "raycast.inertia.y" : `raycast.front.${cure}`;
   const rest = `is too ${yaw > sway || engine === "godot" ? "low" : "high"} for these wheels, which overcorrect their slip each step, so the car shivers`;
@@ -115,7 +110,7 @@ function lightBodyFaults({ engine, wheels, mass, inertia }: RaycastSetup, { heig
   if (engine !== "rapier") return [];
   const lever = Math.max(...wheels.map(({ mount }) => Math.abs(mount.x)));
   const weakening = 1 + mass * (square(lever / inertia.zz) + square(height / inertia.xx));
-  if (weakening < SLIDES) return [];
+  if (weakening < MOST_WEAKENING) return [];
   const rest = `is so low for this size that Rapier makes the wheels' side impulse ${rounded(weakening, 2)} times too weak, so the car slides in every turn; resize it to a greater mass`;
   return [finding("warning", "raycast.mass", rest)];
 }

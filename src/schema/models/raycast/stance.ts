@@ -4,7 +4,7 @@ import type { RaycastSetup, WheelSetup } from "./setup.ts";
 
 const ITERATIONS = 200;
 /** Rapier adds gravity over four substeps, so this share of a step's gain in speed moves nothing. */
-export const RAPIER_GRAVITY_LAG = 3 / 8;
+const RAPIER_GRAVITY_LAG = 3 / 8;
 /** The steepest that a parked body is taken to lean, as a slope. */
 const MOST_LEAN = 0.3;
 

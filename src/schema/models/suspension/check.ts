@@ -3,7 +3,7 @@ import { springOfAxle } from "../../../core/suspension/resting-loads.ts";
 import { MOST_SUBSTEP_RATE, SpringRates } from "../../../core/suspension/springs.ts";
 import { rounded } from "../../digits.ts";
 import { checkToe, checkWheeled, keyOnAxle } from "../../wheeled/check.ts";
-import type { Finding } from "../model.ts";
+import { type Finding, finding } from "../model.ts";
 import type { SuspensionSpec } from "./params.ts";
 import { stiffnessRange } from "./params.ts";
 
@@ -13,7 +13,7 @@ export function checkSuspension(spec: SuspensionSpec): Finding[] {
     ...checkToe(spec, "suspension", "bump_steer", (axle) => springOfAxle(spec, axle).bump_steer),
   ];
   const say = (severity: Finding["severity"], key: string, rest: string): void => {
-    findings.push({ severity, key, message: `${key} ${rest}` });
+    findings.push(finding(severity, key, rest));
   };
   const { cg_height, height, length } = spec.chassis;
   if (cg_height > height) {
