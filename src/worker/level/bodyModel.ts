@@ -11,7 +11,7 @@ export interface BodyMesh {
   /** Red, green and blue. */
   colors: Float32Array;
   indices: Uint32Array;
-  /** Stretches of `indices`, each with a place in `BodyModel.looks`. */
+  /** Stretches of `indices`, each with an index into `BodyModel.looks`. */
   groups: { start: number; count: number; materialIndex: number }[];
 }
 

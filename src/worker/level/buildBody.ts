@@ -5,6 +5,7 @@ import { floatsOf } from "../../formats/level/vertices.ts";
 import { uvsOf } from "./batches.ts";
 import type { BodyMesh, BodyModel } from "./bodyModel.ts";
 import { Looks } from "./looks.ts";
+import { SubmeshCutter } from "./submesh.ts";
 
 type Attributes = Omit<BodyMesh, "indices" | "groups">;
 /** The corners of a body's or a wheel's triangles, by their look. */
@@ -22,24 +23,14 @@ function attributesOf({ positions, normals, runs }: FlatModel): Attributes {
   return { positions, normals, uvs, colors };
 }
 
-/** With only the vertices that it uses. `places` is working room, all −1, with one for each vertex. */
-function meshOf(all: Attributes, byLook: CornersByLook, places: Int32Array): BodyMesh {
+function meshOf(all: Attributes, byLook: CornersByLook, cutter: SubmeshCutter): BodyMesh {
   const groups: BodyMesh["groups"] = [];
-  const used: number[] = [];
-  const indices = new Uint32Array([...byLook.values()].reduce((sum, { length }) => sum + length, 0));
-  let end = 0;
-  for (const [materialIndex, corners] of byLook) {
-    groups.push({ start: end, count: corners.length, materialIndex });
-    for (const vertex of corners) {
-      if (places[vertex] < 0) places[vertex] = used.push(vertex) - 1;
-      indices[end++] = places[vertex];
-    }
+  let start = 0;
+  for (const [materialIndex, { length: count }] of byLook) {
+    groups.push({ start, count, materialIndex });
+    start += count;
   }
-  for (const vertex of used) places[vertex] = -1;
-  const pick = (values: Float32Array, size: number): Float32Array =>
-    new Float32Array(size * used.length).map(
-      (_, at) => values[size * used[Math.floor(at / size)] + (at % size)],
-    );
+  const { indices, pick } = cutter.cut(new Uint32Array([...byLook.values()].flat()));
   const { positions, normals, uvs, colors } = all;
   return {
     positions: pick(positions, 3),
@@ -60,7 +51,7 @@ export async function buildBody(model: CarModel, file: string): Promise<BodyMode
   const body: CornersByLook = new Map();
   const byWheel = wheels.map((): CornersByLook => new Map());
   for (const { source, firstCorner } of mesh.runs) {
-    const look = lookOf.get(source) ?? (await looks.placeOf(source.primitive.getMaterial()));
+    const look = lookOf.get(source) ?? (await looks.indexOf(source.primitive.getMaterial()));
     lookOf.set(source, look);
     if (!source.normals) flat.add(look);
     for (let at = firstCorner; at < firstCorner + source.corners.length; at += 3) {
@@ -70,15 +61,15 @@ export async function buildBody(model: CarModel, file: string): Promise<BodyMode
       byLook?.get(look)?.push(mesh.corners[at], mesh.corners[at + 1], mesh.corners[at + 2]);
     }
   }
-  const [attributes, places] = [attributesOf(mesh), new Int32Array(owners.length).fill(-1)];
+  const [attributes, cutter] = [attributesOf(mesh), new SubmeshCutter(owners.length)];
   return {
     size,
     frame,
     wheels,
     files,
-    body: meshOf(attributes, body, places),
-    wheelMeshes: byWheel.map((byLook) => meshOf(attributes, byLook, places)),
-    looks: looks.looks.map((look, place) => ({ ...look, flat: flat.has(place) })),
+    body: meshOf(attributes, body, cutter),
+    wheelMeshes: byWheel.map((byLook) => meshOf(attributes, byLook, cutter)),
+    looks: looks.looks.map((look, index) => ({ ...look, flat: flat.has(index) })),
     pictures: looks.pictures,
     warnings: [...model.warnings, ...looks.warningsFor(file)],
   };

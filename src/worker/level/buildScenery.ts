@@ -34,7 +34,7 @@ export async function buildScenery(
   const copies = [...copiesOf(level)];
   for (const [done, [mesh, matrices]] of copies.entries()) {
     for (const primitive of mesh.listPrimitives()) {
-      const batch = batchOf(primitive, await looks.placeOf(primitive.getMaterial()));
+      const batch = batchOf(primitive, await looks.indexOf(primitive.getMaterial()));
       if (!batch) continue;
       if (matrices.length > 1 && (matrices.length * batch.indices.length) / 3 >= WORTH_INSTANCING) {
         batches.push(...instanced(batch, matrices));

@@ -46,14 +46,15 @@ export class Looks {
   readonly pictures: Picture[] = [];
   /** Those that the browser cannot decode. */
   private readonly unreadable = new Set<Texture>();
-  private readonly places = new Map<Material | null, number>();
+  private readonly indices = new Map<Material | null, number>();
   private readonly images = new Map<Texture, ImageBitmap | undefined>();
 
-  async placeOf(material: Material | null): Promise<number> {
-    const place =
-      this.places.get(material) ?? this.looks.push(material ? await this.lookOf(material) : NO_MATERIAL) - 1;
-    this.places.set(material, place);
-    return place;
+  /** Of a material's look, in `looks`. */
+  async indexOf(material: Material | null): Promise<number> {
+    const index =
+      this.indices.get(material) ?? this.looks.push(material ? await this.lookOf(material) : NO_MATERIAL) - 1;
+    this.indices.set(material, index);
+    return index;
   }
 
   warningsFor(file: string): Diagnostic[] {

@@ -13,7 +13,7 @@ export interface Look {
   alphaCutoff: number;
   doubleSided: boolean;
   unlit: boolean;
-  /** A place in `Scenery.pictures`. */
+  /** An index into `Scenery.pictures`. */
   picture?: number;
 }
 
@@ -29,7 +29,7 @@ export interface Picture {
 
 /** One draw call: few enough triangles to reach the GPU quickly, and near each other, so that it can be culled. */
 export interface Tile {
-  /** A place in `Scenery.looks`. */
+  /** An index into `Scenery.looks`. */
   look: number;
   positions: Float32Array;
   normals?: Float32Array;

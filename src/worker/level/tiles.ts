@@ -1,5 +1,6 @@
 import { Box3, Matrix4, Sphere, Vector3 } from "three";
 import type { Tile } from "./scenery.ts";
+import { SubmeshCutter } from "./submesh.ts";
 
 /** Triangles of one look, of any number. */
 export interface Batch extends Pick<Tile, "look" | "positions" | "normals" | "uvs" | "colors" | "instances"> {
@@ -52,19 +53,12 @@ function sphereOf(positions: Float32Array, instances: Float32Array | undefined):
   return all;
 }
 
-/** `places` has −1 for each of the batch's vertices, and is left so. */
-function tileOf(batch: Batch, triangles: Uint32Array, places: Int32Array): Tile {
-  const vertices: number[] = [];
-  const indices = new Uint16Array(3 * triangles.length).map((_, corner) => {
-    const vertex = batch.indices[3 * triangles[Math.floor(corner / 3)] + (corner % 3)];
-    if (places[vertex] < 0) places[vertex] = vertices.push(vertex) - 1;
-    return places[vertex];
-  });
-  for (const vertex of vertices) places[vertex] = -1;
-  const pick = (values: Float32Array, size: number): Float32Array =>
-    new Float32Array(size * vertices.length).map(
-      (_, at) => values[size * vertices[Math.floor(at / size)] + (at % size)],
-    );
+function tileOf(batch: Batch, triangles: Uint32Array, cutter: SubmeshCutter): Tile {
+  const { indices, pick } = cutter.cut(
+    new Uint32Array(3 * triangles.length).map(
+      (_, corner) => batch.indices[3 * triangles[Math.floor(corner / 3)] + (corner % 3)],
+    ),
+  );
   const { look, normals, uvs, colors, instances } = batch;
   const positions = pick(batch.positions, 3);
   const { center, radius } = sphereOf(positions, instances);
@@ -74,7 +68,7 @@ function tileOf(batch: Batch, triangles: Uint32Array, places: Int32Array): Tile 
     normals: normals && pick(normals, 3),
     uvs: uvs && pick(uvs, 2),
     colors: colors && pick(colors, 4),
-    indices,
+    indices: new Uint16Array(indices),
     instances,
     center: center.toArray(),
     radius,
@@ -84,6 +78,6 @@ function tileOf(batch: Batch, triangles: Uint32Array, places: Int32Array): Tile 
 export function tilesOf(batch: Batch): Tile[] {
   const triangles = new Uint32Array(batch.indices.length / 3).map((_, triangle) => triangle);
   if (triangles.length === 0) return [];
-  const places = new Int32Array(batch.positions.length / 3).fill(-1);
-  return [...partsOf(triangles, middlesOf(batch))].map((part) => tileOf(batch, part, places));
+  const cutter = new SubmeshCutter(batch.positions.length / 3);
+  return [...partsOf(triangles, middlesOf(batch))].map((part) => tileOf(batch, part, cutter));
 }

@@ -8,7 +8,7 @@ import type { LiveUpdate } from "./session.ts";
 const SILENT_CHECKS = 8;
 
 export interface LiveListener {
-  /** The report's numbers are recycled on return. */
+  /** The update's numbers are recycled on return. */
   onUpdate(update: LiveUpdate): void;
   /** Called once. The client is of no use afterwards. */
   onCrash(cause: string): void;

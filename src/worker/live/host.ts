@@ -38,7 +38,7 @@ export class LiveHost {
   private hasUpdate = false;
   private wake: (() => void) | undefined;
 
-  /** Waits for news. `spare` is an earlier report's buffer, to be filled again. */
+  /** Waits for news. `spare` is an earlier update's buffer, to be filled again. */
   async next(spare?: Float64Array): Promise<LiveUpdate | undefined> {
     if (!this.hasUpdate) {
       await new Promise<void>((resolve) => {

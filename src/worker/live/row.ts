@@ -26,7 +26,7 @@ const PROGRESS_COLUMNS = [
 
 /**
  * `placed` counts how often the car was put down afresh, so that a jump is not drawn as a move. `lost` is
- * overturned, off the road that it laps, or past a stage's end with no CPU to start again. The keys are the `Conditions` of the step.
+ * overturned, off the road that it laps, or past a stage's end with no CPU to start again. The keys are the `LapConditions` of the step.
  */
 const CAR_COLUMNS = [
   "mass",
