@@ -76,7 +76,7 @@ export class Controls {
   shift = 0;
   /** Whether `jump` rose past half in this step. */
   jumpPressed = false;
-  /** Whether any of those four could do anything to this car. Reading them is a tenth of the cheapest step. */
+  /** Whether jump, nitro, air pitch or air roll acts on this car. Reading them is a tenth of the cheapest step. */
   takesAirInputs = false;
   /** The steering asked for, before its curve and ramp. */
   stick = 0;

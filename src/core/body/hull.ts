@@ -12,6 +12,7 @@ const MOST_CONTACTS: int = 48;
 const BODY_FRICTION = 0.5;
 const CORNERS: int = 8;
 const ALL_PROBES: int = 26;
+/** Along one axis of the box: its two ends, and its middle. */
 const PROBE_SHARES = new Float64Array([0, 1, 0.5]);
 
 /** Places on the box as shares of its size: the corners, and then perhaps the middles of its edges and faces. */

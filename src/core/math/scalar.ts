@@ -5,7 +5,7 @@ import type { int } from "./int.ts";
 const LN2_HIGH = 0.6931471803691238;
 const LN2_LOW = 1.9082149292705877e-10;
 
-/** A number whose functions work in place. As plain functions they made a step allocate, as `Angle`'s did. */
+/** A number whose functions work in place, since V8 would allocate for a plain function's argument and result. */
 export class Scalar {
   value = 0;
 

@@ -19,6 +19,7 @@ import type { WheelContact } from "../wheel-contact.ts";
 import { Ride } from "./ride.ts";
 import { findGroundUnder, standOn } from "./standing.ts";
 
+/** How often a new car is fitted to the ground under its wheels. */
 const FITS: int = 4;
 
 /** A `Ride` as a vehicle shows it: its placing, its pose and its channels. */

@@ -30,21 +30,21 @@ export class Footing {
 }
 
 /** Whether the place may have several decks or none, which the ground's relief does not tell. */
-export function needsRays(car: Footing, motion: GroundMotion): boolean {
-  return car.ground.hasTerrain || motion.z < Infinity;
+export function needsRays(footing: Footing, motion: GroundMotion): boolean {
+  return footing.ground.hasTerrain || motion.z < Infinity;
 }
 
-function lookAround(car: Footing): void {
-  car.hull.reach = car.hull.radius;
-  car.ground.broadPhase(car.body, car.hull);
+function lookAround(footing: Footing): void {
+  footing.hull.reach = footing.hull.radius;
+  footing.ground.broadPhase(footing.body, footing.hull);
 }
 
 /**
  * Tilts the body as the ground is under its first two axles, and returns how high it must then stand.
  * `relief` is the ground's height under each wheel, and `middle` that under the belly.
  */
-function tilt(car: Footing, geometry: Geometry, relief: Float64Array, middle: number): number {
-  const { body } = car;
+function tilt(footing: Footing, geometry: Geometry, relief: Float64Array, middle: number): number {
+  const { body } = footing;
   const { wheels } = geometry;
   let climb = (relief[0] + relief[1] - relief[2] - relief[3]) / (2 * geometry.wheelbase);
   let bank = (relief[0] + relief[2] - relief[1] - relief[3]) / (geometry.trackWidth + geometry.trackOf(2));
@@ -63,13 +63,13 @@ function tilt(car: Footing, geometry: Geometry, relief: Float64Array, middle: nu
 }
 
 /** Stands the car on the highest ground under its wheels. */
-export function standOnRelief(car: Footing, geometry: Geometry, motion: GroundMotion): void {
-  const { body, ground } = car;
+export function standOnRelief(footing: Footing, geometry: Geometry, motion: GroundMotion): void {
+  const { body, ground } = footing;
   const { wheels } = geometry;
   const { x, y } = motion;
   const yaw = new Angle().set(motion.yaw);
   body.position.set(x, y, 0);
-  lookAround(car);
+  lookAround(footing);
   const relief = new Float64Array(wheels.length);
   for (let i: int = 0; i < wheels.length; i++) {
     const wheel = wheels[i];
@@ -79,13 +79,13 @@ export function standOnRelief(car: Footing, geometry: Geometry, motion: GroundMo
     );
   }
   ground.incline.align(body.rotation, motion.yaw);
-  const base = tilt(car, geometry, relief, ground.reliefAt(x, y));
+  const base = tilt(footing, geometry, relief, ground.reliefAt(x, y));
   body.position.z = ground.incline.heightAt(x, 0) + base + geometry.cgHeight / body.frame.up.z;
 }
 
 /** Stands the car on the first ground at or under the motion's height. Over nothing, it is put there and is false. */
-export function standByRays(car: Footing, geometry: Geometry, motion: GroundMotion): boolean {
-  const { ground } = car;
+export function standByRays(footing: Footing, geometry: Geometry, motion: GroundMotion): boolean {
+  const { ground } = footing;
   const { x, y, z } = motion;
   const open = ground.incline.heightAt(x, 0);
   const up = new Vector3().set(0, 0, 1);
@@ -101,34 +101,35 @@ export function standByRays(car: Footing, geometry: Geometry, motion: GroundMoti
   }
   let floor = met ? ray.origin.z - ray.length : z < Infinity ? z : open;
   // The face under its middle is the ground's own slope only if every wheel finds ground along it.
-  if (met && ray.normal.z > STEEPEST && standOnFace(car, geometry, motion, floor, ray.normal) === 0)
+  if (met && ray.normal.z > STEEPEST && standOnFace(footing, geometry, motion, floor, ray.normal) === 0)
     return true;
-  if (met && ray.normal.z < CLIFF) floor = Math.max(floor, highestUnderWheels(car, geometry, motion, ray));
-  return standOnFace(car, geometry, motion, floor, up) < geometry.wheels.length || met;
+  if (met && ray.normal.z < CLIFF)
+    floor = Math.max(floor, highestUnderWheels(footing, geometry, motion, ray));
+  return standOnFace(footing, geometry, motion, floor, up) < geometry.wheels.length || met;
 }
 
 /** The z of the highest ground under any wheel, looking down from where the ray starts. */
-function highestUnderWheels(car: Footing, geometry: Geometry, motion: GroundMotion, ray: Ray): number {
+function highestUnderWheels(footing: Footing, geometry: Geometry, motion: GroundMotion, ray: Ray): number {
   const { sin, cos } = new Angle().set(motion.yaw);
   let highest = -Infinity;
   for (const wheel of geometry.wheels) {
     ray.origin.x = motion.x + wheel.x * cos - wheel.y * sin;
     ray.origin.y = motion.y + wheel.x * sin + wheel.y * cos;
     ray.length = Infinity;
-    if (car.ground.castRay(ray)) highest = Math.max(highest, ray.origin.z - ray.length);
+    if (footing.ground.castRay(ray)) highest = Math.max(highest, ray.origin.z - ray.length);
   }
   return highest;
 }
 
 /** Stands it on the ground near a plane through `floor`, and returns how many wheels found none. */
 function standOnFace(
-  car: Footing,
+  footing: Footing,
   geometry: Geometry,
   motion: GroundMotion,
   floor: number,
   normal: Vector3,
 ): int {
-  const { body, ground } = car;
+  const { body, ground } = footing;
   const { frame, position } = body;
   const { wheels, cgHeight } = geometry;
   const yaw = new Angle().set(motion.yaw);
@@ -141,7 +142,7 @@ function standOnFace(
     .roll(atan2(right, hypot(ahead, normal.z)));
   frame.setRotation(body.rotation);
   position.set(motion.x, motion.y, floor + cgHeight / normal.z);
-  lookAround(car);
+  lookAround(footing);
   // The wheels look down from no higher than the roof, so that they never find a deck above.
   const reach = Math.min(geometry.height, geometry.wheelbase / 2);
   const relief = new Float64Array(wheels.length);
@@ -154,7 +155,7 @@ function standOnFace(
     if (ground.castRay(ray)) relief[i] = reach - ray.length;
     else missed++;
   }
-  const base = tilt(car, geometry, relief, 0);
+  const base = tilt(footing, geometry, relief, 0);
   position.z += base / normal.z;
   return missed;
 }

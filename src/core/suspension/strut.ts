@@ -11,6 +11,7 @@ import { Spring } from "./springs.ts";
 
 /** Ground whose normal has less than this along the strut is a wall: the wheel cannot ride up it. */
 export const LEAST_UPRIGHT = 0.3;
+/** How fast the damper's rate may change beyond what two substeps agree on. */
 const RATE_SLACK = 30; // m/s²
 
 /**
@@ -34,7 +35,7 @@ export class Strut {
   surface: int = TARMAC;
   /** The wheel's place on the strut: `lift`, unless the anti-roll bar holds it higher. */
   compression = 0;
-  /** What `findLiftOn` found. Returning it made a step on rough ground allocate. */
+  /** What `findLiftOn` found. V8 would allocate to return it. */
   planeLift = 0;
 
   /** Where the tire touches, and the ground's whole force there. */
