@@ -28,7 +28,7 @@ function shade({ normal, view, color, finish }: Fragment): void {
     .copy(normal)
     .multiplyScalar(2 * facing)
     .sub(view);
-  const diffuse = 0.38 + 0.16 * normal.z + 0.72 * Math.max(normal.dot(KEY_LIGHT), 0);
+  const diffuse = 0.32 + 0.14 * normal.z + 0.6 * Math.max(normal.dot(KEY_LIGHT), 0);
   const ceiling = MathUtils.smoothstep(mirrored.z, -0.05, 0.12) * (1 - 0.6 * mirrored.z);
   const highlight = MathUtils.smoothstep(mirrored.dot(KEY_LIGHT), 0.95, 1);
   const grazing = 1 - facing;

@@ -17,11 +17,7 @@ const finish = (color: string, gloss = 0, glow = 0, brakeGlow = 0): Finish => ({
   brakeGlow,
 });
 
-/** A little darker than the colour, since the sky's reflection is added to it. */
-export const paintOf = (color: string): Finish => ({
-  ...finish(color, 0.6),
-  color: new Color(color).multiplyScalar(0.8),
-});
+export const paintOf = (color: string): Finish => finish(color, 0.6);
 
 /** The parts that are the same whatever the car's paint. */
 export const FINISH = {
@@ -30,7 +26,7 @@ export const FINISH = {
   glass: finish("#101923", 1),
   metal: finish("#c3cad4", 0.6),
   darkMetal: finish("#4a4f58", 0.3),
-  stripe: finish("#f1f4f8", 0.6),
+  stripe: paintOf("#f1f4f8"),
   headlamp: finish("#f4f8ff", 0.6, 0.5),
   tailLamp: finish("#a80d14", 0.4, 0.25, 1),
   rubber: finish("#1b1c1f"),
