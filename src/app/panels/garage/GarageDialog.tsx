@@ -66,11 +66,7 @@ function NewCars({ onPick }: Picker): ReactElement {
 
 export function GarageDialog({ onPick, onClose }: Picker & { onClose: () => void }): ReactElement {
   return (
-    <Dialog
-      title="Garage"
-      description="What game are you making? Start from the nearest car."
-      onClose={onClose}
-    >
+    <Dialog title="Garage" description="What kind of game are you making?" onClose={onClose}>
       <div className="garage">
         <SavedCars onPick={onPick} />
         {GAMES.map((game) => (
