@@ -4,6 +4,15 @@ import { expect, test } from "./testing/workbench.ts";
 test("a logger's file shows its columns, takes corrections, and is laid over the car's lap", async ({
   app,
 }) => {
+  // Recharts measures a label by writing it into a span, which lays the whole page out again.
+  await app.page.addInitScript(() => {
+    const labels = new Set();
+    Object.assign(window, { labels });
+    new MutationObserver((changes) => {
+      for (const { target, addedNodes } of changes)
+        if (target.id === "recharts_measurement_span") labels.add(addedNodes[0]?.textContent);
+    }).observe(document, { childList: true, subtree: true });
+  });
   await app.open();
   await app.page.keyboard.press("p");
   await app.drop("session.csv", raceChrono(circling(50)));
@@ -33,6 +42,9 @@ test("a logger's file shows its columns, takes corrections, and is laid over the
   await expect(
     tab.getByRole("figure", { name: "Speed by distance" }).locator("path.recharts-line-curve"),
   ).toHaveCount(2);
+  const measured = await app.page.evaluate("labels.size");
+  expect(measured).toBeGreaterThan(0);
+  expect(measured, "labels measured, of ticks and not of every point").toBeLessThan(80);
   await expect(tab.getByRole("region", { name: "Laps" })).toContainText(/Logged lap \d(19\.9|20\.0)\d s/);
   expect(await app.accessibilityFaults()).toEqual([]);
   await app.button("Open its road").click();

@@ -1,18 +1,10 @@
 import { dequal } from "dequal";
 import { memo, type ReactElement, type ReactNode } from "react";
-import {
-  CartesianGrid,
-  Line,
-  LineChart,
-  usePlotArea,
-  useXAxisScale,
-  useYAxisScale,
-  XAxis,
-  YAxis,
-} from "recharts";
+import { Line, LineChart, usePlotArea, useXAxisScale, useYAxisScale, XAxis, YAxis } from "recharts";
 import { clamp } from "../../../core/math/functions.ts";
 import { rounded } from "../../../schema/digits.ts";
 import type { Point, Range } from "../../../schema/param.ts";
+import { ChartGrid } from "./ChartGrid.tsx";
 import "./chart.css";
 
 /** Converts between a chart's units and its pixels. What falls outside the axes is held at the edge. */
@@ -57,7 +49,7 @@ const ticksOf = ([low, high]: Range): number[] =>
 const Axes = memo(function Axes({ x, y, xUnit }: Pick<ChartProps, "x" | "y" | "xUnit">): ReactElement {
   return (
     <>
-      <CartesianGrid stroke="var(--line)" />
+      <ChartGrid />
       <XAxis {...AXIS} dataKey="x" domain={x} ticks={ticksOf(x)} unit={xUnit} height={20} />
       <YAxis {...AXIS} domain={y} ticks={ticksOf(y)} width={34} />
     </>

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useMemo } from "react";
-import { CartesianGrid, Line, LineChart, XAxis, YAxis } from "recharts";
+import { Line, LineChart, XAxis, YAxis } from "recharts";
 import { canReplay, NO_REPLAY } from "../../../../formats/log/read.ts";
 import { describeLap } from "../../../../lab/cpu.ts";
 import {
@@ -16,6 +16,7 @@ import type { BenchCar } from "../../../state/store/types.ts";
 import { useWorkbench } from "../../../state/store/workbench.ts";
 import type { DriveFile } from "../../../state/tuner/settings.ts";
 import { CarBadge } from "../../common/CarBadge.tsx";
+import { ChartGrid } from "../../common/ChartGrid.tsx";
 import { AXIS, MARGIN } from "../axes.ts";
 import { sentence } from "./sentence.ts";
 import type { LogRoad } from "./useLogRoad.ts";
@@ -43,7 +44,7 @@ function SpeedChart({ logged, laps }: { logged: LapSpeeds; laps: readonly CarLap
     <figure className="tune-chart" aria-label="Speed by distance">
       <figcaption className="muted">Speed, km/h</figcaption>
       <LineChart responsive data={data} margin={MARGIN} accessibilityLayer={false}>
-        <CartesianGrid stroke="var(--line)" />
+        <ChartGrid />
         <XAxis {...AXIS} dataKey="distance" domain={[0, "dataMax"]} unit=" m" height={18} />
         <YAxis {...AXIS} domain={[0, "auto"]} width={40} />
         <Line dataKey="logged" dot={false} activeDot={false} isAnimationActive={false} {...RECORDED} />

@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from "react";
-import { CartesianGrid, Line, LineChart, XAxis, YAxis } from "recharts";
+import { Line, LineChart, XAxis, YAxis } from "recharts";
 import type { Matched, Overlay } from "../../../../lab/tuner/match/match.ts";
 import { CHANNELS, type Channel } from "../../../../schema/channels.ts";
 import { describeCar } from "../../../../schema/spec.ts";
 import type { BenchCar } from "../../../state/store/types.ts";
+import { ChartGrid } from "../../common/ChartGrid.tsx";
 import { shownUnit } from "../../plots/units.ts";
 import { AXIS, MARGIN } from "../axes.ts";
 
@@ -66,7 +67,7 @@ export function OverlayChart({ times, overlays, car }: OverlayProps): ReactEleme
         ))}
       </figcaption>
       <LineChart responsive data={data} margin={MARGIN} accessibilityLayer={false}>
-        <CartesianGrid stroke="var(--line)" />
+        <ChartGrid />
         <XAxis {...AXIS} dataKey="t" domain={["dataMin", "dataMax"]} unit=" s" height={18} />
         <YAxis {...AXIS} domain={["auto", "auto"]} width={40} />
         {drawn.map(({ key, label, ...look }) => (

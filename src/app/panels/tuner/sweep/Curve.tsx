@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
-import { CartesianGrid, type DotItemDotProps, Line, LineChart, ReferenceLine, XAxis, YAxis } from "recharts";
+import { type DotItemDotProps, Line, LineChart, ReferenceLine, XAxis, YAxis } from "recharts";
 import { METRICS } from "../../../../schema/metrics.ts";
+import { ChartGrid } from "../../common/ChartGrid.tsx";
 import { AXIS, MARGIN } from "../axes.ts";
 import type { SweepView } from "./view.ts";
 
@@ -38,7 +39,7 @@ export function Curve({ view }: { view: SweepView }): ReactElement {
         </span>
       </figcaption>
       <LineChart responsive data={data} margin={{ ...MARGIN, top: 14 }} accessibilityLayer={false}>
-        <CartesianGrid stroke="var(--line)" />
+        <ChartGrid />
         <XAxis
           {...AXIS}
           dataKey="x"
