@@ -4,7 +4,7 @@ import type { Look } from "../../state/store/viewSettings.ts";
 import { SUN } from "./ground/sun.ts";
 
 const LIGHTS = {
-  daylight: { sky: "#dcebff", ground: "#8a9070", sun: 1.7, fill: 0.8 },
+  daylight: { sky: "#dcebff", ground: "#8a9070", sun: 1.7, fill: 1.35 },
   grid: { sky: "#ffffff", ground: "#4a5262", sun: 0, fill: 1.8 },
 };
 

@@ -14,4 +14,4 @@ export const SUN: Readonly<Vector3> = new Vector3(
 
 /** The light on a slope with this normal. Level ground has 1, as the plane does. */
 export const lightOn = (normal: Vector3): number =>
-  Math.max(1 + (1.15 * (normal.dot(SUN) - SUN.z)) / SUN.z, 0.3);
+  Math.max(1 + (0.95 * (normal.dot(SUN) - SUN.z)) / SUN.z, 0.42);

@@ -7,9 +7,9 @@ const SHADE = new Color("#040a12");
 const CORNERS = 16;
 /** From the inside out: how far each ring is past the body in car widths, how far the sun draws it out, and how dark it is. */
 const RINGS = [
-  { blur: -0.1, cast: 0, darkness: 0.68 },
-  { blur: 0, cast: 0.9, darkness: 0.42 },
-  { blur: 0.1, cast: 1, darkness: 0 },
+  { blur: -0.1, cast: 0, darkness: 0.66 },
+  { blur: -0.02, cast: 1, darkness: 0.4 },
+  { blur: 0.06, cast: 1, darkness: 0 },
 ];
 /** The ground is followed so far above and below the plane that the car stands on, in car lengths. */
 const RELIEF = 0.08;
@@ -42,7 +42,7 @@ export function drawShadow(mesh: Triangles, subject: Subject, sun?: Readonly<Vec
   stretch.set(0, 0, 0);
   // On a face that turns from the sun it shortens to nothing, where it would grow without end.
   if (sun && sunHeight > 0)
-    stretch.copy(sun).multiplyScalar((-0.8 * car.height * sunHeight) / Math.max(sunHeight ** 2, 0.25));
+    stretch.copy(sun).multiplyScalar((-0.65 * car.height * sunHeight) / Math.max(sunHeight ** 2, 0.25));
   const [ahead, aside] = [stretch.dot(stance.forward), stretch.dot(stance.left)];
   const length = Math.hypot(ahead, aside) || 1;
   settle(stance.at(car.center[0], car.center[1], middle), subject);

@@ -81,7 +81,7 @@ test("the shadow follows a crest, and the sun draws it out on the far side only"
   for (const { x, z } of sunlit) expect(Math.abs(z - crest(x) - 0.008)).toBeLessThan(0.003);
   const [lit, plain] = [sunlit, drawn(drawShadow, car)].map((corners) => new Box3().setFromPoints(corners));
   expect(lit.max.y).toBeCloseTo(plain.max.y, 3);
-  expect(plain.min.y - lit.min.y).toBeGreaterThan(car.description.height);
+  expect(plain.min.y - lit.min.y).toBeGreaterThan(0.7 * car.description.height);
 });
 
 test("marks 100 km out are the same to a tenth of a millimetre", () => {

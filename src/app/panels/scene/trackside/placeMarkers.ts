@@ -27,7 +27,7 @@ const CORNER = 9 * DEGREE;
 /** In stations: the straight that a corner needs before it to have a countdown, and the flags each way from the start. */
 const APPROACH = 7;
 const FLAGS = 5;
-const HEADROOM = 6;
+const HEADROOM = 7.5;
 const BOUNDARY = { setback: 10, spacing: 14, mostASide: 100 };
 
 function footBeside(
