@@ -45,6 +45,21 @@ test.describe(() => {
     expect(await app.accessibilityFaults()).toEqual([]);
   });
 
+  test("it opens in daylight, and the plain grid is a choice that outlasts a reload", async ({
+    app,
+    page,
+  }) => {
+    const view = await openPaused(app);
+    await percentOf("sky", view).toBeGreaterThan(3);
+    await app.button("View options").click();
+    await page.getByRole("radio", { name: "Grid" }).click();
+    await app.reload();
+    await page.keyboard.press("KeyP");
+    await expect(view).toContainText("grid 2 m");
+    await percentOf("blue", view).toBeGreaterThan(1);
+    expect(await percentIn("sky", view)).toBeLessThan(0.5);
+  });
+
   test("a sloping road 100 km from the origin looks as it does at the origin", async ({ app }) => {
     const view = await openPaused(app);
     const pictureAt = async (x: number) => {

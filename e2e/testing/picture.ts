@@ -5,6 +5,7 @@ export const COLORS = {
   blue: (r: number, g: number, b: number) => b > 110 && b > 1.8 * r && g > 1.4 * r,
   orange: (r: number, g: number, b: number) => r > 110 && g > 0.55 * r && g < 0.8 * r && b < 0.4 * r,
   red: (r: number, g: number, b: number) => r > 110 && g + b < 30,
+  sky: (r: number, g: number, b: number) => r > 125 && g > r + 15 && b > 225,
   grass: (r: number, g: number, b: number) => g > 50 && g > 1.3 * r && g > 1.15 * b,
 };
 

@@ -11,6 +11,7 @@ import { useDisposable } from "../drawing/useDisposable.ts";
 import { surfaceColor } from "./colors.ts";
 import { drape } from "./drape.ts";
 import { decalMaterial, GROUND_LAYER, groundMaterial } from "./groundMaterial.ts";
+import { kindOf } from "./surfaceKind.ts";
 
 const MOST_LABELS = 48;
 /** Stretched and turned as words on a road are, to be read by a car that heads along +x. */
@@ -33,9 +34,9 @@ function labelMaterial(surface: Surface): MeshBasicMaterial {
   }
   const material = new MeshBasicMaterial({
     map: new CanvasTexture(canvas),
-    color: surface === "snow" || surface === "ice" ? "#14171c" : "white",
+    color: ["snow", "ice", "sand"].includes(kindOf(surface)) ? "#14171c" : "white",
     transparent: true,
-    opacity: 0.4,
+    opacity: 0.55,
     depthWrite: false,
     polygonOffset: true,
     polygonOffsetFactor: -2,

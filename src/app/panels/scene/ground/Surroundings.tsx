@@ -5,6 +5,7 @@ import {
   CustomBlending,
   DoubleSide,
   type Mesh,
+  OneFactor,
   ShaderMaterial,
 } from "three";
 import type { Surface } from "../../../../schema/surfaces.ts";
@@ -34,6 +35,7 @@ const SKY_MATERIAL = new ShaderMaterial({
   vertexColors: true,
   // Blended, for the sun's halo, though it is drawn before all that is opaque.
   blending: CustomBlending,
+  blendSrcAlpha: OneFactor,
   depthTest: false,
   depthWrite: false,
   side: DoubleSide,

@@ -8,6 +8,7 @@ import type { Look } from "../../../state/store/viewSettings.ts";
 import type { Triangles } from "../drawing/Triangles.ts";
 import { PAINT, surfaceColor, WALL_PANEL } from "./colors.ts";
 import { gridSlots } from "./gridSlots.ts";
+import { isBareEarth } from "./surfaceKind.ts";
 import { Tiles } from "./Tiles.ts";
 import { drawTerrain } from "./terrain.ts";
 
@@ -42,6 +43,7 @@ export function roadMeshes(road: RoadSpec, shape: RoadShape, look: Look, terrain
     surface.face(surfaceColor(road.surface, look), ...corners);
   }
 
+  const isPaved = !isBareEarth(road.surface);
   const drawEdge = (from: EdgePoint, to: EdgePoint, travelled: number, length: number): void => {
     const at = (share: number, out: number, up = 0): Triple => {
       const x = MathUtils.lerp(from.x + out * width * from.outX, to.x + out * width * to.outX, share);
@@ -69,8 +71,9 @@ export function roadMeshes(road: RoadSpec, shape: RoadShape, look: Look, terrain
       );
     // On a road too long to be divided finely, a stripe is as long as a piece.
     const stripe = Math.max(SIZE.stripe * width, length / 4);
-    if (!from.kerb) strip(PAINT.line, 0, 1, SIZE.line);
-    for (let n = Math.floor(travelled / stripe); from.kerb && n * stripe < travelled + length; n++) {
+    const hasKerb = from.kerb && isPaved;
+    if (!hasKerb) strip(PAINT.line, 0, 1, SIZE.line);
+    for (let n = Math.floor(travelled / stripe); hasKerb && n * stripe < travelled + length; n++) {
       const [start, end] = [n, n + 1].map((k) => MathUtils.clamp((k * stripe - travelled) / length, 0, 1));
       strip(n % 2 ? PAINT.kerb : PAINT.line, start, end, SIZE.kerb);
     }
@@ -90,7 +93,7 @@ export function roadMeshes(road: RoadSpec, shape: RoadShape, look: Look, terrain
     for (const [color, corners] of squares(line, isFinish ? 3 : 1))
       markings.face(isFinish ? color : PAINT.line, ...corners);
   }
-  if (look === "daylight" && road.closed !== false)
+  if (look === "daylight" && isPaved && road.closed !== false)
     for (const corners of gridSlots(shape)) markings.face(PAINT.line, ...corners);
   return { surface: surface.finish(), markings: markings.finish(), walls: walls.finish() };
 }

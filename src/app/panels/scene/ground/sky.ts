@@ -53,6 +53,7 @@ const SUNLIGHT = new Color("#fffbea");
 const CLOUD = { top: new Color("#ffffff"), base: new Color("#cfdff0"), count: 28, puffs: 6 };
 /** In degrees. It is drawn lower than its light comes from, or the chase camera would never see it. */
 const SUN_DISC = { elevation: 9.5, radius: 1.3, halo: 7 };
+const TREELINE = { trees: 700, woods: 30, elevation: 1.15, color: new Color("#4f8576") };
 const STEPS = { dome: 40, ridge: 240, round: 16 };
 
 /** Adds a corner by its bearing and elevation, in degrees. */
@@ -132,6 +133,18 @@ function drawRidge(mesh: Triangles, { elevation, peaks, color }: Ridge, haze: Co
   });
 }
 
+/** Far woods, as a saw's edge that rises out of the haze here and there. */
+function drawTreeline(mesh: Triangles): void {
+  const { trees, woods, elevation, color } = TREELINE;
+  for (let tree = 0; tree < trees; tree++) {
+    const wooded = MathUtils.smoothstep(valueNoise((tree * woods) / trees, 0, 7, woods), 0.35, 0.6);
+    const [bearing, height] = [(360 * tree) / trees, elevation * wooded * (0.65 + 0.35 * hash(tree, 8))];
+    if (height < 0.2 * elevation) continue;
+    for (const side of [-1, 1]) cornerAt(mesh.paint(HAZE.daylight), bearing + 0.6 * side * height, -0.15);
+    cornerAt(mesh.paint(color), bearing, height);
+  }
+}
+
 export function skyGeometry(look: Look): BufferGeometry {
   const mesh = new Triangles();
   drawDome(mesh, GRADIENT[look], look === "daylight" ? 0.5 : 0);
@@ -140,5 +153,6 @@ export function skyGeometry(look: Look): BufferGeometry {
     for (let cloud = 0; cloud < CLOUD.count; cloud++) drawCloud(mesh, cloud);
   }
   for (const ridge of RIDGES[look]) drawRidge(mesh, ridge, HAZE[look]);
+  if (look === "daylight") drawTreeline(mesh);
   return mesh.finish();
 }

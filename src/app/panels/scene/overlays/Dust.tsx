@@ -27,7 +27,7 @@ const MATERIAL = new ShaderMaterial({
       vec4 center = modelViewMatrix * vec4(position, 1.0);
       place = corner.xy;
       // It thins out as it nears the camera, and is shaded on its underside.
-      tint = vec4(toSrgb(color.rgb) * (0.95 + 0.07 * corner.y), color.a * smoothstep(3.0, 8.0, -center.z / corner.z));
+      tint = vec4(toSrgb(color.rgb) * (0.97 + 0.06 * corner.y), color.a * smoothstep(2.5, 6.0, -center.z / corner.z));
       gl_Position = projectionMatrix * (center + vec4(corner.xy * corner.z, 0.0, 0.0));
     }`,
   fragmentShader: /* glsl */ `

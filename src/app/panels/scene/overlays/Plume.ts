@@ -6,6 +6,7 @@ import type { Rows } from "../../../state/playback/types.ts";
 import { radiusOf } from "../car/wheels.ts";
 import { hash } from "../drawing/noise.ts";
 import { Sightline, type Solids } from "../drawing/Sightline.ts";
+import { kindOf, type SurfaceKind } from "../ground/surfaceKind.ts";
 import { skidOf } from "./skidStroke.ts";
 
 /** What a tire throws up from a surface: its opacity when rolling fast and when sliding, and its size. */
@@ -16,18 +17,30 @@ interface Spray {
   size: number;
 }
 
-const SMOKE: Spray = { color: new Color("#eef0f3"), rolling: 0, sliding: 0.42, size: 1 };
-const SPRAYS: readonly (readonly [RegExp, Spray])[] = [
-  [/wet|water|puddle|river/i, { color: new Color("#d5e6f2"), rolling: 0.26, sliding: 0.36, size: 0.8 }],
-  [/snow/i, { color: new Color("#ffffff"), rolling: 0.45, sliding: 0.75, size: 0.9 }],
-  [/\bice|icy/i, { color: new Color("#f2faff"), rolling: 0, sliding: 0.25, size: 0.5 }],
-  [/mud|clay/i, { color: new Color("#4d3826"), rolling: 0.4, sliding: 0.7, size: 0.45 }],
-  [
-    /dirt|soil|earth|sand|dune|beach|desert|gravel/i,
-    { color: new Color("#dcc39a"), rolling: 0.3, sliding: 0.55, size: 1.15 },
-  ],
-  [/grass|turf|moss|field|rough/i, { color: new Color("#b9b67a"), rolling: 0.16, sliding: 0.45, size: 0.7 }],
-];
+const sprayOf = (color: string, rolling: number, sliding: number, size: number): Spray => ({
+  color: new Color(color),
+  rolling,
+  sliding,
+  size,
+});
+
+const SMOKE = sprayOf("#eef0f3", 0, 0.42, 1);
+const MIST = sprayOf("#d5e6f2", 0.3, 0.4, 0.8);
+const DUST = sprayOf("#e3cba4", 0.42, 0.62, 1.15);
+const CLIPPINGS = sprayOf("#b9b67a", 0.2, 0.45, 0.7);
+/** Any other surface is hard, and smokes. */
+const SPRAYS: Partial<Record<SurfaceKind, Spray>> = {
+  wet: MIST,
+  water: MIST,
+  dirt: DUST,
+  sand: DUST,
+  gravel: DUST,
+  grass: CLIPPINGS,
+  turf: CLIPPINGS,
+  mud: sprayOf("#4d3826", 0.4, 0.7, 0.45),
+  snow: sprayOf("#ffffff", 0.55, 0.8, 0.9),
+  ice: sprayOf("#f2faff", 0, 0.25, 0.5),
+};
 
 const LIFE = 1.1; // s
 /** Puffs a second. The first four wheels take turns. */
@@ -64,7 +77,7 @@ export class Plume {
   /** `surfaces` names the indices that rays give. */
   constructor(solids: Solids, surfaces: readonly Surface[]) {
     this.solids = solids;
-    this.sprays = surfaces.map((surface) => SPRAYS.find(([names]) => names.test(surface))?.[1] ?? SMOKE);
+    this.sprays = surfaces.map((surface) => SPRAYS[kindOf(surface)] ?? SMOKE);
   }
 
   /** Moves the puffs to where they are at a time. */

@@ -108,11 +108,11 @@ export function drawForces(pen: Pen, subject: Subject): void {
     const spent = Math.hypot(x / reachX, y / reachY) > LIMIT;
     layBeside(pen, subject, wheel, sample.read(STEER[wheel]));
     if (spent) {
-      pen.paint(BLACK, 0.45).ellipse(reachX + 0.06 * unit, reachY + 0.06 * unit, Number.POSITIVE_INFINITY);
+      pen.paint(BLACK, 0.38).ellipse(reachX + 0.06 * unit, reachY + 0.06 * unit, Number.POSITIVE_INFINITY);
       pen.paint(AT_LIMIT, 0.2).ellipse(reachX, reachY, Number.POSITIVE_INFINITY);
       pen.paint(AT_LIMIT).ellipse(reachX, reachY, 0.15 * unit);
     } else if (Math.max(reachX, reachY) < WIDEST_CIRCLE * unit) {
-      pen.paint(BLACK, 0.45).ellipse(reachX + 0.06 * unit, reachY + 0.06 * unit, Number.POSITIVE_INFINITY);
+      pen.paint(BLACK, 0.38).ellipse(reachX + 0.06 * unit, reachY + 0.06 * unit, Number.POSITIVE_INFINITY);
       pen.paint(WHITE, 0.85).ellipse(reachX, reachY, 0.07 * unit);
     }
     edgedArrow(pen, WHITE, x, y, 0.18 * unit);

@@ -1,14 +1,14 @@
-import { Color, Vector3 } from "three";
+import { Vector3 } from "three";
 import { Sightline } from "../drawing/Sightline.ts";
 import { QUAD, type Triangles } from "../drawing/Triangles.ts";
+import { SHADE } from "../ground/colors.ts";
 import type { Subject } from "./drawMarks.ts";
 
-const SHADE = new Color("#040a12");
 const CORNERS = 16;
 /** From the inside out: how far each ring is past the body in car widths, how far the sun draws it out, and how dark it is. */
 const RINGS = [
-  { blur: -0.1, cast: 0, darkness: 0.66 },
-  { blur: -0.02, cast: 1, darkness: 0.4 },
+  { blur: -0.1, cast: 0, darkness: 0.72 },
+  { blur: -0.02, cast: 1, darkness: 0.42 },
   { blur: 0.06, cast: 1, darkness: 0 },
 ];
 /** The ground is followed so far above and below the plane that the car stands on, in car lengths. */

@@ -7,7 +7,7 @@ import { SUN } from "../ground/sun.ts";
 export type Ring = readonly [radius: number, z: number];
 
 /** A face's colour is multiplied by these: cool in the shade, and warm in the sun. */
-const LIGHT = { shade: new Color(0.42, 0.5, 0.6), sun: new Color(1.55, 1.42, 1.05) };
+const LIGHT = { shade: new Color(0.48, 0.56, 0.68), sun: new Color(1.55, 1.42, 1.05) };
 
 const [first, normal, other, corner] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
 const lit = new Color();

@@ -19,7 +19,7 @@ const NEEDLES = colors("#2f6b47", "#3a7748", "#2c6350", "#457f45");
 const LEAVES = colors("#5f9a3c", "#74a63d", "#4f8f42", "#86ad40", "#5f9a3c", "#6aa047", "#c2ae43");
 const BLADES = colors("#4f8836", "#83b04a", "#5a9238", "#9dba58");
 const PETALS = colors("#fff7e0", "#ffd94d");
-const CLOTH = [PAINT.kerb, PAINT.line, new Color("#f5c542")];
+const CLOTH = [PAINT.kerb, PAINT.line, new Color("#f7da4a")];
 const [BARK, STEEL] = colors("#73553c", "#4b5362");
 
 /** A rectangle that faces the cars as they come, at `x`. */

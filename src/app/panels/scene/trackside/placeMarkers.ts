@@ -94,7 +94,7 @@ export function placeBoundary(site: Site): void {
       const [x, y] = blend(from, to, at / count);
       const foot = site.footAt(x, y, REACH.flag * scale);
       if (foot)
-        site.props.push({ kind: "flag", foot, heading: ((side - 1) * Math.PI) / 2, scale, variant: at });
+        site.props.push({ kind: "flag", foot, heading: (side * Math.PI) / 2 + 0.6, scale, variant: at });
     }
   });
 }

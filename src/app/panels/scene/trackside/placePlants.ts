@@ -3,6 +3,7 @@ import { Vector2 } from "three";
 import { across, edgeOffset, SIDES } from "../../../../tracks/road-section.ts";
 import { boundsOf } from "../camera/courseMap.ts";
 import { hash, valueNoise } from "../drawing/noise.ts";
+import { isBareEarth, isGrassy, kindOf } from "../ground/surfaceKind.ts";
 import { type PropKind, REACH, type Site } from "./Site.ts";
 import { stationsAlong } from "./stations.ts";
 
@@ -12,9 +13,6 @@ export const RUN_OFF = 8;
 const WOODS = { square: 8, size: 55, depth: 75 };
 const MOST = { stations: 1200, tufts: 1500 };
 const TUFT_SPACING = 3;
-
-const GREEN = /grass|turf|moss|field|rough/i;
-const FERTILE = /snow|dirt|mud|clay|soil|earth|gravel/i;
 
 /** Lines that run away from the course, each as its start and its bearing. */
 function raysOut({ road, track, scale }: Site): [x: number, y: number, bearing: number][] {
@@ -91,6 +89,7 @@ function placeTufts(site: Site): void {
 /** What grows depends on the open ground. Nothing does on tarmac, ice or a surface that is not known. */
 export function placePlants(site: Site): void {
   const { surface } = site.track;
-  if (GREEN.test(surface) || FERTILE.test(surface)) placeTrees(site, !GREEN.test(surface));
-  if (GREEN.test(surface) && site.road) placeTufts(site);
+  if (isGrassy(surface) || isBareEarth(surface) || kindOf(surface) === "snow")
+    placeTrees(site, !isGrassy(surface));
+  if (isGrassy(surface) && site.road) placeTufts(site);
 }

@@ -1,10 +1,12 @@
-import { Color, Vector3 } from "three";
+import { Vector3 } from "three";
 import type { Triple } from "../../../../schema/param.ts";
+import { blend } from "../../../../tracks/road-ends.ts";
 import { across, type Section } from "../../../../tracks/road-section.ts";
 import type { RoadShape } from "../../../../tracks/road-shape.ts";
 import type { World } from "../../../../tracks/world.ts";
 import { Sightline, type Solids } from "../drawing/Sightline.ts";
 import type { Triangles } from "../drawing/Triangles.ts";
+import { SHADE } from "../ground/colors.ts";
 import { SUN } from "../ground/sun.ts";
 import { Tiles } from "../ground/Tiles.ts";
 import { Modeller, type Ring } from "./Modeller.ts";
@@ -18,11 +20,10 @@ export interface SceneryMeshes {
   shadows: Triangles[];
 }
 
-const SHADE = new Color("#0c2238");
 const DARKNESS = 0.36;
 /** At life size, m. */
 const TILE = 150;
-const SHADOW = { lift: 0.04, longest: 40 };
+const SHADOW = { lift: 0.04, sag: 0.3, longest: 40 };
 const BEAM_PIECES = 12;
 const BRIDGE = { lanes: 8, mostStations: 10_000 };
 const DOWN = new Vector3(0, 0, -1);
@@ -40,16 +41,23 @@ function shadowOf(point: Triple, solids: Solids, scale: number): Triple | undefi
   return line.point.addScaledVector(line.normal, SHADOW.lift * scale).toArray();
 }
 
+/** A piece whose corners fall on both sides of a drop would hang in the air between them. */
+function liesOnGround(corners: readonly Triple[], solids: Solids, scale: number): boolean {
+  const middle = blend(blend(corners[0], corners[2], 0.5), blend(corners[1], corners[3], 0.5), 0.5);
+  const fallen = shadowOf(middle, solids, scale);
+  return fallen !== undefined && Math.abs(fallen[2] - middle[2]) < SHADOW.sag * scale;
+}
+
 /** Draws the shadow of a strip, which is given as pairs of points across it. */
 function castStrip(shadows: Tiles, pairs: Triple[][], solids: Solids, scale: number): void {
   const fallen = pairs.map((pair) => pair.map((point) => shadowOf(point, solids, scale)));
   for (let at = 1; at < fallen.length; at++) {
     const corners = [...fallen[at - 1], ...fallen[at].toReversed()].filter((corner) => corner !== undefined);
-    if (corners.length === 4)
-      shadows
-        .at(corners[0])
-        .paint(SHADE, DARKNESS)
-        .face(...corners);
+    if (corners.length < 4 || !liesOnGround(corners, solids, scale)) continue;
+    shadows
+      .at(corners[0])
+      .paint(SHADE, DARKNESS)
+      .face(...corners);
   }
 }
 
