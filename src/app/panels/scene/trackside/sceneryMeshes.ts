@@ -1,6 +1,6 @@
 import { Vector3 } from "three";
 import type { Triple } from "../../../../schema/param.ts";
-import { blend } from "../../../../tracks/road-ends.ts";
+import { blend } from "../../../../tracks/polyline.ts";
 import { across, type Section } from "../../../../tracks/road-section.ts";
 import type { RoadShape } from "../../../../tracks/road-shape.ts";
 import type { World } from "../../../../tracks/world.ts";
@@ -24,6 +24,7 @@ const DARKNESS = 0.36;
 /** At life size, m. */
 const TILE = 150;
 const SHADOW = { lift: 0.04, sag: 0.3, longest: 40 };
+const MOST_TILES_ALONG = 100;
 const BEAM_PIECES = 12;
 const BRIDGE = { lanes: 8, mostStations: 10_000 };
 const DOWN = new Vector3(0, 0, -1);
@@ -121,7 +122,8 @@ export function sceneryMeshes(
   solids: World,
 ): SceneryMeshes {
   const largest = [...props, ...gantries].reduce((most, { scale }) => Math.max(most, scale), 0) || 1;
-  const [standing, shadows] = [new Tiles(TILE * largest), new Tiles(TILE * largest)];
+  const tile = Math.max(TILE * largest, (road?.sections.at(-1)?.distance ?? 0) / MOST_TILES_ALONG);
+  const [standing, shadows] = [new Tiles(tile), new Tiles(tile)];
   const modeller = new Modeller();
   for (const { kind, foot, heading, scale, variant } of props) {
     modeller.stand(standing.at(foot), foot, heading, scale);
