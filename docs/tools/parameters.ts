@@ -3,6 +3,7 @@ import { writeLiteral } from "../../src/formats/toml/literal.ts";
 import { MODELS } from "../../src/schema/models/index.ts";
 import { isNumberParam, type Param } from "../../src/schema/param.ts";
 import { paramsOf } from "../../src/schema/resolve.ts";
+import { describeLength } from "../../src/schema/validate.ts";
 import { furtherAxleParams, MOST_FURTHER_AXLES } from "../../src/schema/wheeled/axle.ts";
 
 const INTRODUCTION = `# Parameters
@@ -19,7 +20,9 @@ function limitsOf(param: Param): string {
   if (isNumberParam(param))
     return span(param.limits) + (param.kind === "count" && !param.fractional ? ", whole" : "");
   if (param.kind === "choice") return param.options.map((option) => `\`"${option}"\``).join(", ");
-  return "length" in param ? `${span(param.length)} ${param.kind === "list" ? "values" : "points"}` : "";
+  return "length" in param
+    ? `${describeLength(param.length)} ${param.kind === "list" ? "values" : "points"}`
+    : "";
 }
 
 /** A key's default, unit, limits and meaning. */

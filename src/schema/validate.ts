@@ -7,6 +7,10 @@ export function describeValue(value: unknown): string {
   return typeof value === "object" && value !== null ? "a table" : String(value);
 }
 
+/** How many items a list may have, such as "3" or "3 to 8". */
+export const describeLength = ([fewest, most]: Range): string =>
+  fewest === most ? `${most}` : `${fewest} to ${most}`;
+
 function numberProblem(value: unknown, [low, high]: Range, unit: string): string | undefined {
   if (typeof value !== "number") return `must be a number, but is ${describeValue(value)}`;
   if (!Number.isFinite(value)) return `must be a finite number, but is ${value}`;
@@ -24,7 +28,7 @@ function listProblem(
 ): string | undefined {
   if (!Array.isArray(value)) return `must be a list of ${noun}s, but is ${describeValue(value)}`;
   if (value.length < fewest || value.length > most) {
-    return `must have ${fewest} to ${most} ${noun}s, but has ${value.length}`;
+    return `must have ${describeLength([fewest, most])} ${noun}s, but has ${value.length}`;
   }
   const problems = Array.from(value, itemProblem);
   const index = problems.findIndex(Boolean);
