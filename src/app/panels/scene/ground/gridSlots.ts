@@ -1,7 +1,7 @@
 import type { Triple } from "../../../../schema/param.ts";
-import { across } from "../../../../tracks/road-section.ts";
+import { across, type Section } from "../../../../tracks/road-section.ts";
 import type { RoadShape } from "../../../../tracks/road-shape.ts";
-import { sectionAt } from "../trackside/stations.ts";
+import { sectionsAt } from "../trackside/stations.ts";
 
 const SLOTS = 6;
 /** In road widths. */
@@ -13,12 +13,13 @@ export function gridSlots({ sections, width }: RoadShape): Triple[][] {
   if (lap < 4 * SLOTS * SLOT.spacing * width) return [];
   return Array.from({ length: SLOTS }, (_, slot) => {
     const front = lap - (slot + 1) * SLOT.spacing * width;
-    const [head, neck, tail] = [0, SLOT.line, SLOT.depth].map((back) =>
-      sectionAt(sections, front - back * width),
+    const [head, neck, tail] = sectionsAt(
+      sections,
+      [0, SLOT.line, SLOT.depth].map((back) => front - back * width),
     );
     const middle = slot % 2 ? -head.right / 2 : head.left / 2;
     const [half, line] = [SLOT.width / 2, SLOT.line].map((share) => share * (head.left + head.right));
-    const bar = (end: typeof head, from: number, to: number): Triple[] => [
+    const bar = (end: Section, from: number, to: number): Triple[] => [
       across(end, middle + from),
       across(head, middle + from),
       across(head, middle + to),

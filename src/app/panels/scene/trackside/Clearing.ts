@@ -1,6 +1,6 @@
-import { MathUtils } from "three";
 import type { Triple } from "../../../../schema/param.ts";
 import { Bounds, Grid } from "../../../../tracks/grid.ts";
+import { distanceToSegment } from "../../../../tracks/polyline.ts";
 import { across, type Section } from "../../../../tracks/road-section.ts";
 import type { TrackSpec } from "../../../../tracks/track.ts";
 import type { World } from "../../../../tracks/world.ts";
@@ -34,12 +34,8 @@ function roadCapsules(sections: readonly Section[]): Capsule[] {
   return capsules;
 }
 
-function gapTo({ from, to, radius }: Capsule, x: number, y: number): number {
-  const [runX, runY] = [to[0] - from[0], to[1] - from[1]];
-  const along = ((x - from[0]) * runX + (y - from[1]) * runY) / (runX * runX + runY * runY);
-  const share = MathUtils.clamp(along || 0, 0, 1);
-  return Math.hypot(from[0] + share * runX - x, from[1] + share * runY - y) - radius;
-}
+const gapTo = ({ from, to, radius }: Capsule, x: number, y: number): number =>
+  distanceToSegment(x, y, from[0], from[1], to[0], to[1]) - radius;
 
 /** The ground that a track uses, on which no scenery may stand: its road, its course and all that it places. */
 export class Clearing {

@@ -1,23 +1,18 @@
 import { MathUtils } from "three";
+import { intervalAt } from "../../../../tracks/polyline.ts";
 import type { Section } from "../../../../tracks/road-section.ts";
 
 const BLENDED = ["x", "y", "z", "distance", "heading", "right", "left", "tilt", "grade"] as const;
 
-/** The section at a share of the way from one to the next. */
-function sectionBetween(from: Section, to: Section, share: number): Section {
-  const section = { ...from };
-  for (const key of BLENDED) section[key] = MathUtils.lerp(from[key], to[key], share);
-  return section;
-}
-
-/** The section so far along a road, which must be that long. */
-export function sectionAt(sections: readonly Section[], distance: number): Section {
-  const next = Math.max(
-    sections.findIndex((section) => section.distance > distance),
-    1,
-  );
-  const [from, to] = [sections[next - 1], sections[next]];
-  return sectionBetween(from, to, MathUtils.inverseLerp(from.distance, to.distance, distance));
+/** A road's sections at these distances along it, each blended from the two about it. */
+export function sectionsAt(sections: readonly Section[], distances: readonly number[]): Section[] {
+  const known = sections.map(({ distance }) => distance);
+  return distances.map((distance) => {
+    const [index, share] = intervalAt(known, distance);
+    const section = { ...sections[index] };
+    for (const key of BLENDED) section[key] = MathUtils.lerp(section[key], sections[index + 1][key], share);
+    return section;
+  });
 }
 
 /** Sections at even steps along a road: `spacing` apart, or further if there would be more than `most`. */
@@ -25,11 +20,8 @@ export function stationsAlong(sections: readonly Section[], spacing: number, mos
   const start = sections[0].distance;
   const length = sections[sections.length - 1].distance - start;
   const count = Math.min(Math.floor(length / spacing), most);
-  let next = 1;
-  return Array.from({ length: count }, (_, station) => {
-    const distance = start + (station * length) / count;
-    while (sections[next].distance <= distance) next++;
-    const [from, to] = [sections[next - 1], sections[next]];
-    return sectionBetween(from, to, MathUtils.inverseLerp(from.distance, to.distance, distance));
-  });
+  return sectionsAt(
+    sections,
+    Array.from({ length: count }, (_, station) => start + (station * length) / count),
+  );
 }
