@@ -10,7 +10,7 @@ export const COLORS = {
 };
 
 /** Only the canvas: the labels over it have the cars' colours too. */
-export const BARE = ".scene > :not(.scene-canvas) > *, .scene-legend { opacity: 0 !important }";
+export const BARE = ".scene > :not(.scene-canvas) > *, .hud > *, .scene-legend { opacity: 0 !important }";
 
 export const pictureOf = (view: Locator) => view.screenshot({ style: BARE, scale: "css" });
 
