@@ -18,6 +18,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1280, height: 720 },
+    // A window's page may write to the clipboard after a click. The headless shell has to be told.
+    permissions: ["clipboard-write"],
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findTestBrowser() },
   },

@@ -86,10 +86,14 @@ test("a file that is deleted, or cannot be written, is reported and the car is k
 });
 
 test("seven tabs all load, save, and follow the file", async ({ app, page, context, file }) => {
+  await page.keyboard.press("KeyP");
   for (let tabs = 1; tabs < 6; tabs++) {
     const tab = await context.newPage();
-    // As in a real browser, a tab in the background draws no frames.
-    await tab.addInitScript(() => Object.assign(window, { requestAnimationFrame: () => 0 }));
+    // As in a real browser, a tab in the background is hidden, and draws no frames.
+    await tab.addInitScript(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      window.requestAnimationFrame = () => 0;
+    });
     await tab.goto(page.url());
     await expect.poll(() => tab.getByText("2 files · saved").count()).toBe(1);
   }

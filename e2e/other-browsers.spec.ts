@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { By, type WebDriver } from "selenium-webdriver";
+import { SCENE_FRAME, slowFrames } from "./testing/drawing.ts";
 import { BARE, COLORS } from "./testing/picture.ts";
 import { colorsTraced, FIRST_PLOTS, tracesIn } from "./testing/plots.ts";
 import { test } from "./testing/webdriver.ts";
@@ -44,7 +45,7 @@ for (const engine of ["Firefox", "WebKit"] as const) {
   test.describe(() => {
     test.use({ engine });
 
-    test(`in ${engine}, a car is tuned as it drives, exported, and compared`, async ({
+    test(`in ${engine}, two cars are compared, and one is tuned as it drives and exported`, async ({
       driver,
       home,
       baseURL,
@@ -54,6 +55,7 @@ for (const engine of ["Firefox", "WebKit"] as const) {
       const inPage = (expression: string) => driver.executeScript(`return ${expression}`);
       const find = (selector: string) => driver.findElement(By.css(selector));
       const click = (text: string) => driver.findElement(By.xpath(`//*[text()="${text}"]`)).click();
+      const press = (keys: string) => driver.actions().sendKeys(keys).perform();
       const speed = () => expect.poll(() => inPage('gripbench.read(0, "speed")'));
       const keepPicture = async (name: string) =>
         writeFileSync(info.outputPath(`${name}.png`), await driver.takeScreenshot(), "base64");
@@ -61,15 +63,41 @@ for (const engine of ["Firefox", "WebKit"] as const) {
       await driver.manage().setTimeouts({ implicit: 45_000 });
       await driver.get(baseURL);
       await driver.executeScript(watchPage, savesFiles);
+      await driver.executeScript(slowFrames, SCENE_FRAME);
       await find(".scene-canvas canvas");
       await speed().toBeGreaterThan(1);
+      // A paused scene is not drawn again, which leaves the machine to the test.
+      await press("p");
       await keepPicture("first-screen");
+
+      await test.step("two cars are in all four plots, and each has its view", async () => {
+        await click("Add car");
+        await click("Drift coupe");
+        await find('[aria-label="View of Drift coupe"]');
+        await inPage("gripbench.setSpeed(4)");
+        await press("p");
+        const traced = async (plot: string) => colorsTraced(await driver.executeScript(tracesIn, plot));
+        for (const plot of FIRST_PLOTS) await expect.poll(() => traced(plot), plot).toBe(2);
+        await inPage("gripbench.setSpeed(1)");
+        await press("p");
+        await keepPicture("two-cars");
+
+        // At the start, the picture is the same in every run.
+        await press("r");
+        await expect.poll(() => inPage("gripbench.time()")).toBe(0);
+        await inPage(`document.styleSheets[0].insertRule(${JSON.stringify(BARE)})`);
+        await expect.poll(() => percentIn("orange", "Drift coupe", driver)).toBeGreaterThan(0.5);
+        expect(await percentIn("orange", "Hot hatch", driver)).toBeLessThan(0.2);
+        await inPage("document.styleSheets[0].deleteRule(0)");
+        await find('[aria-label="Take Drift coupe off the bench"]').click();
+      });
 
       const tuned = await test.step("a slider acts on the moving car while it is held", async () => {
         const file = info.outputPath("toy.toml");
         writeFileSync(file, TOY);
         await find('header input[type="file"]').sendKeys(file);
         const slider = await find(`${ROW} input[type="range"]`);
+        await press("p");
         await driver.actions().keyDown("w").perform();
         await speed().toBeCloseTo(10, 3);
 
@@ -81,6 +109,7 @@ for (const engine of ["Firefox", "WebKit"] as const) {
         expect(await inPage("gripbench.time()")).toBeGreaterThanOrEqual(before);
         await speed().toBeCloseTo(dragged, 1);
         await driver.actions().release().keyUp("w").perform();
+        await press("p");
         return dragged;
       });
 
@@ -97,21 +126,6 @@ for (const engine of ["Firefox", "WebKit"] as const) {
         const [value] = text.match(/[\d.]+(?= # mine)/);
         expect(Number(value)).toBeCloseTo(tuned, 1);
         expect(text).toBe(TOY.replace("10.0", value));
-      });
-
-      await test.step("two cars are in all four plots, and each has its view", async () => {
-        await click("Add car");
-        await click("Drift coupe");
-        await find('[aria-label="View of Drift coupe"]');
-        for (const plot of FIRST_PLOTS)
-          await expect
-            .poll(async () => colorsTraced(await driver.executeScript(tracesIn, plot)), plot)
-            .toBe(2);
-        await driver.actions().sendKeys("p").perform();
-        await keepPicture("two-cars");
-        await inPage(`document.styleSheets[0].insertRule(${JSON.stringify(BARE)})`);
-        await expect.poll(() => percentIn("orange", "Drift coupe", driver)).toBeGreaterThan(1);
-        expect(await percentIn("orange", "toy", driver)).toBeLessThan(0.2);
       });
 
       expect(await inPage("errors")).toEqual([]);

@@ -4,18 +4,17 @@ import type { Page } from "@playwright/test";
 type Target = Pick<Page, "addInitScript">;
 
 /** The time between frames, ms. No test's result depends on it. */
-const PLOT_FRAME = 70;
-const SCENE_FRAME = 250;
+const PLOT_FRAME = 120;
+export const SCENE_FRAME = 250;
 
-function withFramesEvery(interval: number, target: Target) {
-  return target.addInitScript((time) => {
-    window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), time);
-    window.cancelAnimationFrame = (frame) => window.clearTimeout(frame);
-  }, interval);
+/** Runs in the page. */
+export function slowFrames(interval: number) {
+  window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), interval);
+  window.cancelAnimationFrame = (frame) => window.clearTimeout(frame);
 }
 
 export async function withoutWebGL(target: Target) {
-  await withFramesEvery(PLOT_FRAME, target);
+  await target.addInitScript(slowFrames, PLOT_FRAME);
   await target.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
     Object.assign(HTMLCanvasElement.prototype, {
@@ -28,7 +27,7 @@ export async function withoutWebGL(target: Target) {
 
 /** Everything is drawn, with one sample a pixel in place of four. */
 export async function withWebGL(target: Target, interval = SCENE_FRAME) {
-  await withFramesEvery(interval, target);
+  await target.addInitScript(slowFrames, interval);
   await target.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
     Object.assign(HTMLCanvasElement.prototype, {

@@ -1,7 +1,7 @@
 // Firefox and WebKit as Linux has them. Playwright needs builds of its own, so these are driven by WebDriver.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { test as base } from "@playwright/test";
 import { Builder, type WebDriver } from "selenium-webdriver";
 import { DriverService } from "selenium-webdriver/remote/index.js";
@@ -81,7 +81,7 @@ export const test = base.extend<Fixtures>({
     mkdirSync(home);
     await use(home);
   },
-  driver: async ({ engine, display, home }, use) => {
+  driver: async ({ engine, display, home }, use, info) => {
     const { programs, env, capabilities } = BROWSERS[engine];
     const service = new DriverService.Builder(findProgram(programs[0]))
       .setHostname("127.0.0.1")
@@ -92,6 +92,8 @@ export const test = base.extend<Fixtures>({
       const driver = await builder.withCapabilities(capabilities(home)).build();
       await driver.manage().window().setRect({ x: 0, y: 0, width: 1280, height: 800 });
       await use(driver);
+      if (info.status !== "passed")
+        writeFileSync(info.outputPath("failed.png"), await driver.takeScreenshot(), "base64");
       await driver.quit();
     } finally {
       await service.kill();
