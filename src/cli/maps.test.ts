@@ -24,6 +24,17 @@ test("a map is checked, lapped, and imported as the same track", async () => {
   expect((await lap(track)).trim().split("\n").at(-1)).toBe(rows.at(-1));
 });
 
+test("the commands that search take a map as their track", async () => {
+  const { code, stdout } = await gripbench(
+    "roster",
+    "presets/tabletop.toml",
+    "--track",
+    tempFile("park.geojson", MAP),
+  );
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/^ +park\nTabletop +\d/);
+});
+
 test("a linked map is served as a track, and never written over", async () => {
   const path = tempFile("park.geojson", MAP);
   const served = new ServedFile({ id: "track", kind: "track", name: "park.geojson", path });

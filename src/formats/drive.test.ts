@@ -131,3 +131,14 @@ test.each([
 ])("%j is refused with what to correct", (text, advice) => {
   expect(refusal(() => parseInputs(text))).toMatch(advice);
 });
+
+test("unreadable edits warn once, and do not hide a change of track", () => {
+  const messages = [];
+  parseInputs("t,throttle,edits,track_hash\n0,1,what,1\n1,1,else,2\n", {
+    onWarning: ({ message }) => messages.push(message),
+  });
+  expect(messages).toEqual([
+    expect.stringMatching(/^edits should/),
+    expect.stringMatching(/^track_hash changes/),
+  ]);
+});

@@ -27,9 +27,10 @@ const wholeNumberIn = (text: string): number =>
 export class ContextReader {
   readonly context: DriveContext = {};
   private readonly cells: Record<string, number>;
-  private warn: ReadOptions["onWarning"];
+  private readonly warn: ReadOptions["onWarning"];
   private resets = Number.NaN;
   private hasTwoTracks = false;
+  private hasBadEdit = false;
 
   constructor({ names }: Header, warn: ReadOptions["onWarning"]) {
     this.cells = Object.fromEntries(CONTEXT_COLUMNS.map((name) => [name, names.indexOf(name)]));
@@ -78,8 +79,9 @@ export class ContextReader {
       this.context.edits.push(edit);
       return;
     }
+    if (this.hasBadEdit) return;
     const message = `edits should read like chassis.mass=1200->1500, but is ${excerpt(cell)}; such cells are not read`;
     this.warn?.(warningAt(row.locationOf(this.cells.edits), message));
-    this.warn = undefined;
+    this.hasBadEdit = true;
   }
 }

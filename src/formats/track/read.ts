@@ -20,9 +20,9 @@ export function draftTrack(text: string, { file, onWarning }: ReadOptions = {}):
   return draftTomlTrack(text, { file, onWarning });
 }
 
-/** The levels' files that a track's text names, as they are written. */
+/** The levels' files that a track's text names, as they are written. A map names none. */
 export const levelFilesOf = (text: string, file?: string): string[] =>
-  draftTrack(text, { file }).levels.map((level) => level.file);
+  isMap(text, file) ? [] : draftTrack(text, { file }).levels.map((level) => level.file);
 
 /** A track without its meshes, for work on its text. */
 export const parseTrackOutline = (text: string, options?: ReadOptions): TrackSpec =>
