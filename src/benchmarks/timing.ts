@@ -3,7 +3,7 @@ import type { Fleet } from "./fleet.ts";
 const ROUNDS = 7;
 const SLICE = 60_000; // µs of CPU time
 
-/** Something to time. `run` does so many units of work. */
+/** Something to time, which does so many units of work. */
 export type Job = (units: number) => void;
 
 function cpuTime(job: Job, units: number): number {

@@ -4,10 +4,10 @@ import { basename, dirname, join, sep } from "node:path";
 import type { Frame } from "../formats/car-model/frame.ts";
 import { describeSizes, planOf } from "../formats/car-model/measure.ts";
 import type { CarModel } from "../formats/car-model/read.ts";
-import { excerpt, startOf, warningAt } from "../formats/diagnostic.ts";
+import { excerpt } from "../formats/diagnostic.ts";
 import { checkCarModelSize } from "../formats/limits.ts";
 import { readLevelBytes } from "./levels.ts";
-import { onWarning } from "./output.ts";
+import { onWarning, warnAbout } from "./output.ts";
 
 /**
  * Where the model says, or else beside it, but never by a link out of its folder. A pipe or a device is no file, since
@@ -53,9 +53,7 @@ export async function checkCarModel(file: string, isCar: boolean): Promise<strin
   for (const warning of model.warnings) onWarning(warning);
   for (const { path } of model.files.filter(({ isMissing }) => isMissing)) {
     const advice = "put it beside the model, and drop both on the workbench";
-    onWarning(
-      warningAt(startOf(file), `the texture ${excerpt(path)} is missing, so it is not drawn; ${advice}`),
-    );
+    warnAbout(file, `the texture ${excerpt(path)} is missing, so it is not drawn; ${advice}`);
   }
   return describe(model);
 }

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { type Command, Option } from "commander";
 import { courseOf } from "../drivers/course-of.ts";
 import { readCar } from "../formats/car/read.ts";
-import { excerpt, FileError, formatDiagnostic, startOf, warningAt } from "../formats/diagnostic.ts";
+import { excerpt, FileError, fileWarner, formatDiagnostic } from "../formats/diagnostic.ts";
 import { identifyFile, isLevelName, isToml, largestKind } from "../formats/identify.ts";
 import { checkSize, type FileKind } from "../formats/limits.ts";
 import type { Log } from "../formats/log/interpret.ts";
@@ -20,7 +20,7 @@ import { checkCarModel } from "./car-models.ts";
 import { loadText } from "./files.ts";
 import { carOfScene } from "./import.ts";
 import { columnOption, describeLogLap, type LogFlags } from "./log.ts";
-import { onWarning, print, reportError } from "./output.ts";
+import { onWarning, print, reportError, warnAbout } from "./output.ts";
 import { warnOfSurfaces } from "./pairing.ts";
 import { loadBareLevel, trackOfText } from "./tracks.ts";
 
@@ -57,7 +57,7 @@ function describeCourse(log: Log, file: string): string[] {
   const lap = fastestOf(laps);
   const lines = laps.length > 0 ? [`whole laps: ${laps.map(describeLogLap).join(", ")}`] : [];
   if (fixes.length === 0) return lines;
-  const warn = (message: string): void => onWarning(warningAt(startOf(file), message));
+  const warn = fileWarner(file, onWarning);
   try {
     const { length = 0, closed } = courseOf(trackOfLog(log, lap, file, warn)) ?? {};
     const along = lap ? `lap ${lap.number}` : "its whole path";
@@ -94,7 +94,7 @@ const READERS: Record<FileKind, (text: string, file: string, seen: Seen) => stri
       ? interpretInputs(recorded).warnings
       : [...clockWarnings(t), ...new Interpretation(recorded).warnings()];
     warnings.push(...(canReplay(log) ? missingControls(log) : [NO_REPLAY]));
-    for (const warning of warnings) onWarning(warningAt(startOf(file), warning));
+    for (const warning of warnings) warnAbout(file, warning);
     const parts = [
       `a drive of ${t.length} rows, to ${log.isOurs ? t[t.length - 1] : t[t.length - 1].toFixed(2)} s`,
       log.logger && `logged by ${log.logger}`,

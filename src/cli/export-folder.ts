@@ -43,7 +43,7 @@ function makeFolder(folder: string): string | undefined {
   }
 }
 
-/** Writes all of these files or none, but for those that have become the user's, whose paths it gives. */
+/** Writes all of these files or none. It skips any that the user has made their own, and returns their paths. */
 export async function writeFolder(folder: string, files: PackageFiles): Promise<string[]> {
   const made = [makeFolder(folder)];
   const writes: FileWrite[] = [];

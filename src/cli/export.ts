@@ -1,10 +1,9 @@
 import { type Command, Option } from "commander";
-import { startOf, warningAt } from "../formats/diagnostic.ts";
 import { EXPORT_TARGETS, type ExportTarget, exportCar, exportOnto } from "../formats/export/index.ts";
 import { isPortTarget, PORT_TARGETS, type PortTarget } from "../ports/packages/targets.ts";
 import { exportPort } from "./export-port.ts";
 import { checkLossless, loadText, printEdited } from "./files.ts";
-import { onWarning, print } from "./output.ts";
+import { onWarning, print, warnAbout } from "./output.ts";
 
 interface ExportOptions {
   to: ExportTarget | PortTarget;
@@ -16,7 +15,7 @@ async function printOnto(car: string, file: string, path: string): Promise<void>
   const scene = await loadText(path, "scene");
   checkLossless(scene, path);
   const { text, warnings } = exportOnto(car, { text: scene.text, file: path }, { file, onWarning });
-  for (const message of warnings) onWarning(warningAt(startOf(file), message));
+  for (const message of warnings) warnAbout(file, message);
   await printEdited(scene, text);
 }
 
@@ -49,7 +48,7 @@ export function addExport(program: Command): void {
       const car = (await loadText(file, "car")).text;
       if (onto !== undefined) return printOnto(car, file, onto);
       const { text, warnings } = exportCar(car, to, { file, onWarning });
-      for (const message of warnings) onWarning(warningAt(startOf(file), message));
+      for (const message of warnings) warnAbout(file, message);
       await print(text);
     });
 }

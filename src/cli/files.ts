@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type CarFile, readCar } from "../formats/car/read.ts";
-import { FileError, startOf, warningAt } from "../formats/diagnostic.ts";
+import { FileError, startOf } from "../formats/diagnostic.ts";
 import { encodeText } from "../formats/encode.ts";
 import { refuseForeign } from "../formats/foreign.ts";
 import { HEAD_BYTES, isMap } from "../formats/identify.ts";
@@ -11,7 +11,7 @@ import { checkSize, type FileKind, maxBytes } from "../formats/limits.ts";
 import { type DecodedFile, decodeFile } from "../formats/text.ts";
 import { fileError } from "./file-error.ts";
 import { guardInput } from "./out.ts";
-import { onWarning, print, printMessage } from "./output.ts";
+import { onWarning, print, printMessage, warnAbout } from "./output.ts";
 
 /** This file is two folders below the package in the source, and three once built. */
 const PACKAGE = fileURLToPath(
@@ -26,14 +26,15 @@ export const shipped = (folder: "presets" | "presets/tracks"): string[] =>
     .filter((name) => name.endsWith(".toml"))
     .map((name) => basename(name, ".toml"));
 
-const readTo = async (path: string, end: number): Promise<Uint8Array> =>
+/** The bytes up to and including the one at the offset `end`. */
+export const readTo = async (path: string, end: number): Promise<Uint8Array> =>
   Buffer.concat(await createReadStream(path, { end }).toArray());
 
 export async function readBytes(path: string, kind: FileKind): Promise<Uint8Array> {
   if (path === "") throw new Error("a file's name is empty");
   try {
     const { size } = await stat(path);
-    // A model of any size is better told its format than the limit.
+    // If a file is too large because it is a 3D model, say so, which helps more than naming the limit.
     if (size > maxBytes(kind)) refuseForeign(await readTo(path, HEAD_BYTES), path, kind);
     checkSize(size, path, kind);
     // A pipe has no size, so reading stops one byte past the limit.
@@ -72,13 +73,15 @@ export async function loadText(
   if (/^\s*\{\s*"/.test(decoded.text) && !isMap(decoded.text, path))
     throw new FileError(startOf(path), JSON_GIVEN);
   if (decoded.text === "" && !mayBeEmpty) throw new FileError(startOf(path), EMPTY);
-  if (decoded.text === "") onWarning(warningAt(startOf(path), EMPTY));
+  if (decoded.text === "") warnAbout(path, EMPTY);
   if (guardInput(path, kind, bytes)) checkLossless(decoded, path);
   return { ...decoded, bytes };
 }
 
+export type LoadedCar = CarFile & LoadedFile;
+
 /** Reads a car, and prints its warnings. */
-export async function loadCar(path: string): Promise<CarFile & LoadedFile> {
+export async function loadCar(path: string): Promise<LoadedCar> {
   if (!existsSync(path) && shipped("presets").includes(path)) {
     const advice = `to start from that preset, run: gripbench new ${path} --out ${path}.toml`;
     throw new FileError(startOf(path), `there is no such file; ${advice}`);

@@ -1,19 +1,19 @@
 import type { Command } from "commander";
 import { readCar } from "../formats/car/read.ts";
-import { FileError, startOf, warningAt } from "../formats/diagnostic.ts";
+import { FileError, startOf } from "../formats/diagnostic.ts";
 import { isMap, largestKind } from "../formats/identify.ts";
 import { asTrackText } from "../formats/map/on-demand.ts";
 import { importScene } from "../formats/scene/import.ts";
 import { trackToToml } from "../formats/track/write.ts";
 import { loadText } from "./files.ts";
 import { columnOption, type LogFlags, lapOption } from "./log.ts";
-import { onWarning, print } from "./output.ts";
+import { onWarning, print, warnAbout } from "./output.ts";
 import { loadTrackFile } from "./tracks.ts";
 
 /** A scene as a car file. Prints what the scene cannot tell, and the faults that its vehicle has. */
 export function carOfScene(scene: string, file: string): string {
   const text = importScene(scene, { file, onWarning });
-  readCar(text, { onWarning: ({ message }) => onWarning(warningAt(startOf(file), message)) });
+  readCar(text, { onWarning: ({ message }) => warnAbout(file, message) });
   return text;
 }
 

@@ -11,7 +11,7 @@ export const levelPath = (track: string, file: string): string =>
 export async function readLevelBytes(path: string): Promise<Uint8Array> {
   try {
     const stats = await stat(path);
-    // A pipe or a device might never end.
+    // A pipe or a device might never end. A folder goes on, to fail with a cause of its own.
     if (!stats.isFile() && !stats.isDirectory()) throw new Error("it is not an ordinary file");
     checkLevelSize(stats.size, path);
     return await readFile(path);

@@ -1,16 +1,18 @@
 // What the commands share in reading a logger's file.
-import { createReadStream } from "node:fs";
+
 import { stat } from "node:fs/promises";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { Option } from "commander";
-import { FileError, type ReadOptions, startOf, warningAt } from "../formats/diagnostic.ts";
+import { FileError, fileWarner, type ReadOptions, startOf } from "../formats/diagnostic.ts";
+import { HEADER_CHARACTERS } from "../formats/identify.ts";
 import type { Log } from "../formats/log/interpret.ts";
 import { fastestOf, type LogLap } from "../formats/log/laps.ts";
 import { POSITION_NAMES } from "../formats/log/names.ts";
 import { readLog } from "../formats/log/read.ts";
 import { isLogOfDrive, trackOfLog } from "../formats/log/road.ts";
 import type { TrackSpec } from "../tracks/track.ts";
-import { wholeNumber } from "./options.ts";
+import { readTo } from "./files.ts";
+import { collect, wholeNumber } from "./options.ts";
 
 export interface LogFlags {
   column?: string[];
@@ -21,7 +23,7 @@ export const columnOption = (): Option =>
   new Option(
     "--column <name=header[:unit]>",
     "says which column of a log is which, as in speed=#3:km/h; a - before the header flips its sign; may be repeated",
-  ).argParser((text: string, earlier: string[] = []) => [...earlier, text]);
+  ).argParser(collect);
 
 export const lapOption = (): Option =>
   new Option("--lap <number>", "which lap of a log to use (default: the fastest)").argParser(wholeNumber(0));
@@ -41,13 +43,11 @@ export function chosenLap({ laps }: Log, file: string, number?: number): LogLap 
   throw new FileError(startOf(file), `the log has no lap ${number}; ${whole}`);
 }
 
-const HEAD_BYTES = 64 * 1024;
-
 /** A log may be larger than a track file. A pipe cannot be looked at ahead, and counts as a track file. */
 export async function kindOfTrackFile(path: string): Promise<"track" | "telemetry"> {
   try {
     if (!(await stat(path)).isFile()) return "track";
-    const head = Buffer.concat(await createReadStream(path, { end: HEAD_BYTES }).toArray());
+    const head = await readTo(path, HEADER_CHARACTERS);
     return isLogOfDrive(path, legacyHookDecode(head, "utf-8")) ? "telemetry" : "track";
   } catch {
     // Reading it will tell why.
@@ -62,7 +62,7 @@ export function roadOfLogText(
   { column, lap: number }: LogFlags = {},
   onWarning?: ReadOptions["onWarning"],
 ): TrackSpec {
-  const warn = (message: string): void => onWarning?.(warningAt(startOf(file), message));
+  const warn = fileWarner(file, onWarning);
   const log = readLog(text, { file, columns: column, wanted: ["t", "speed", ...POSITION_NAMES], onWarning });
   const lap = chosenLap(log, file, number);
   const track = trackOfLog(log, lap, file, warn);

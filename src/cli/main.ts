@@ -4,7 +4,7 @@ import { causeOf } from "./file-error.ts";
 import { EXIT } from "./output.ts";
 import { runCommand } from "./program.ts";
 
-// Node's stream for a file takes a short write, as on a nearly full disk, for a whole one.
+// Node's stream for a file does not notice a partial write, as on a nearly full disk.
 if (fstatSync(process.stdout.fd).isFile()) {
   process.stdout._write = (chunk: Buffer, _encoding, done) => {
     try {

@@ -21,3 +21,6 @@ export const scaleOption = (): Option =>
   new Option("--scale <factor>", "multiplies the track's size, to suit a toy or a truck").argParser(
     numberOption("a number from 0.001 to 1000", (value) => value >= 0.001 && value <= 1000),
   );
+
+/** A parser for an option that may be repeated. */
+export const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { type Diagnostic, FileError, formatDiagnostic } from "../formats/diagnostic.ts";
+import { type Diagnostic, FileError, formatDiagnostic, startOf, warningAt } from "../formats/diagnostic.ts";
 
 export const EXIT = {
   /** A missed target or an unfinished lap. */
@@ -28,6 +28,10 @@ export function printMessage(message: string): void {
 }
 
 export const onWarning = (warning: Diagnostic): void => printMessage(formatDiagnostic(warning));
+
+/** Prints a warning about a whole file. */
+export const warnAbout = (file: string, message: string): void =>
+  onWarning(warningAt(startOf(file), message));
 
 /** An error's cause, with no stack trace. */
 export function describeError(error: unknown): string {

@@ -1,10 +1,10 @@
-// What is wrong with neither a car nor a track alone.
+// Warnings about a car and a track that are each sound, but do not suit each other.
 import { unlistedSurfaces } from "../formats/car/surfaces.ts";
-import { excerpt, startOf, warningAt } from "../formats/diagnostic.ts";
+import { excerpt } from "../formats/diagnostic.ts";
 import type { CarSpec } from "../schema/models/index.ts";
 import { describeCar } from "../schema/spec.ts";
 import type { TrackSpec } from "../tracks/track.ts";
-import { onWarning } from "./output.ts";
+import { warnAbout } from "./output.ts";
 
 function hasHills({ mesh = [], road }: TrackSpec): boolean {
   const { heights = [], banks = [] } = road ?? {};
@@ -14,7 +14,7 @@ function hasHills({ mesh = [], road }: TrackSpec): boolean {
 }
 
 export function warnOfSurfaces(file: string, car: CarSpec, track: TrackSpec): void {
-  for (const { message } of unlistedSurfaces(car, track)) onWarning(warningAt(startOf(file), message));
+  for (const { message } of unlistedSurfaces(car, track)) warnAbout(file, message);
 }
 
 /** Warns of all that a car would not feel of a track. */
@@ -25,5 +25,5 @@ export function warnOfPairing(file: string, car: CarSpec, track: TrackSpec | und
   const message =
     `the car does not ride, so it drives ${excerpt(track.name)} as if it were flat, and passes through what stands on it; ` +
     "to follow the ground, set ride.enabled = true";
-  onWarning(warningAt(startOf(file), message));
+  warnAbout(file, message);
 }

@@ -3,12 +3,11 @@ import { editCar } from "../formats/car/edit.ts";
 import { pathInFile } from "../formats/car/keys.ts";
 import { readCar } from "../formats/car/read.ts";
 import { type CarSize, resizeChanges, resizeWarnings } from "../formats/car/resize.ts";
-import { startOf, warningAt } from "../formats/diagnostic.ts";
 import { TomlDocument } from "../formats/toml/document.ts";
 import { ParamError } from "../schema/resolve.ts";
 import { loadText, printEdited } from "./files.ts";
 import { positiveNumber } from "./options.ts";
-import { onWarning } from "./output.ts";
+import { onWarning, warnAbout } from "./output.ts";
 
 function resizedText(text: string, file: string, size: CarSize): string {
   try {
@@ -36,7 +35,7 @@ export function addResize(program: Command): void {
       const source = await loadText(file, "car");
       const text = resizedText(source.text, file, size);
       const { spec } = readCar(text, { file, onWarning });
-      for (const message of resizeWarnings(spec)) onWarning(warningAt(startOf(file), message));
+      for (const message of resizeWarnings(spec)) warnAbout(file, message);
       await printEdited(source, text);
     });
 }

@@ -9,7 +9,8 @@ import { checkApplies } from "../lab/tuner/targets/applies.ts";
 import type { CarSpec } from "../schema/models/index.ts";
 import { resolveCar } from "../schema/spec.ts";
 import type { TrackSpec } from "../tracks/track.ts";
-import { loadCar } from "./files.ts";
+import { type LoadedCar, loadCar } from "./files.ts";
+import { collect } from "./options.ts";
 import { writeWithOut } from "./out.ts";
 import { EXIT, print, printMessage } from "./output.ts";
 import { warnOfPairing } from "./pairing.ts";
@@ -53,7 +54,7 @@ async function lapTable(
 async function roster(files: string[], options: Options): Promise<void> {
   const { free = [], seed, write } = options;
   const checkUnchanged = await watchFiles({ car: files, track: options.track });
-  const cars: Awaited<ReturnType<typeof loadCar>>[] = [];
+  const cars: LoadedCar[] = [];
   for (const file of files) cars.push(await loadCar(file));
   const tracks: TrackSpec[] = [];
   for (const name of options.track) tracks.push(await loadTrack(name, options.scale));
@@ -119,7 +120,7 @@ export function addRoster(program: Command): void {
     .requiredOption(
       "--track <file>",
       "a track file, a .glb level, a centre-line CSV, or a shipped track; may be repeated",
-      (name: string, earlier: string[] = []) => [...earlier, name],
+      collect,
     )
     .option("--write", "save the new values in the cars' files: in all of them, or in none");
   withSearchFlags(command).action(roster);

@@ -5,7 +5,7 @@ import { courseOf } from "../drivers/course-of.ts";
 import { catchFall, LapRun } from "../drivers/laps.ts";
 import { Progress } from "../drivers/progress.ts";
 import { csvRow } from "../formats/csv/write.ts";
-import { FileError, startOf, warningAt } from "../formats/diagnostic.ts";
+import { FileError, startOf } from "../formats/diagnostic.ts";
 import { trackColumns, trackHash } from "../formats/drive/track.ts";
 import { type InputSeries, inputPlayer, parseInputs } from "../formats/drive.ts";
 import { interpretInputs } from "../lab/tuner/match/units/inputs.ts";
@@ -15,7 +15,7 @@ import type { CarSpec } from "../schema/models/index.ts";
 import { OPEN_GROUND, type TrackSpec } from "../tracks/track.ts";
 import { loadCar, loadText } from "./files.ts";
 import { numberOption, scaleOption, wholeNumber } from "./options.ts";
-import { EXIT, onWarning, print, printMessage } from "./output.ts";
+import { EXIT, onWarning, print, printMessage, warnAbout } from "./output.ts";
 import { warnOfPairing } from "./pairing.ts";
 import { describeRecordedTrack, findShippedTrack } from "./recorded-track.ts";
 import { chosenTrack, type TrackFlags } from "./tracks.ts";
@@ -112,7 +112,7 @@ async function loadInputs(file: string, track: TrackSpec, duration: number): Pro
       `it was driven on ${recordedOn}, but is run on ${runOn}, so the drive may differ; check --track and --scale`,
     );
   }
-  for (const warning of warnings) onWarning(warningAt(startOf(file), warning));
+  for (const warning of warnings) warnAbout(file, warning);
   return series;
 }
 

@@ -28,7 +28,7 @@ function readEdited(original: string, edited: string, file: string): CarFile {
 
 async function set(file: string, assignments: string[], { write }: { write?: boolean }): Promise<void> {
   const changes = Object.fromEntries(assignments.map(parseAssignment));
-  // A model is all that a car needs.
+  // An empty file becomes a car once it is given a model.
   const source = await loadText(file, "car", "model" in changes);
   const text = editCar(source.text, changes, { file });
   const { spec } = readEdited(source.text, text, file);

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 
-/** Changes with each save of a file, and is undefined without one. Its bytes would do, but may be of any size. */
+/** Changes each time that a file is saved, and costs no read of a large one. Undefined if there is no file. */
 export function stampOf(path: string): string | undefined {
   try {
     const stats = statSync(path, { bigint: true });

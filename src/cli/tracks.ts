@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { FileError, startOf, warningAt } from "../formats/diagnostic.ts";
+import { FileError, fileWarner, startOf } from "../formats/diagnostic.ts";
 import { isLevelName } from "../formats/identify.ts";
 import { scaleWarning } from "../formats/level/scale.ts";
 import { isLogOfDrive } from "../formats/log/road.ts";
@@ -23,7 +23,7 @@ async function readLevelInput(path: string): Promise<Uint8Array> {
 
 /** A level as a track by itself. That track's text is not the user's, so no message names a line of it. */
 export async function loadBareLevel(file: string, scale?: number): Promise<TrackSpec> {
-  const warn = (message: string): void => onWarning(warningAt(startOf(file), message));
+  const warn = fileWarner(file, onWarning);
   const bytes = await readLevelInput(file);
   const { readLevel } = await import("../formats/level/read.ts");
   const geometry = await readLevel(bytes, { file, onWarning });

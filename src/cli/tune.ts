@@ -6,6 +6,7 @@ import { tuneToTargets } from "../lab/tuner/targets/tune.ts";
 import { resolveCar } from "../schema/spec.ts";
 import { loadCar, printEdited } from "./files.ts";
 import { columnOption, type LogFlags, lapOption } from "./log.ts";
+import { collect } from "./options.ts";
 import { EXIT, onWarning, printMessage } from "./output.ts";
 import { warnOfPairing } from "./pairing.ts";
 import { chosenTrack } from "./tracks.ts";
@@ -36,7 +37,7 @@ async function tune(file: string, options: Options): Promise<void> {
   const car = await loadCar(file);
   if (free.length === 0) throw new Error("tune needs --free, with the keys that may move");
   checkKeys(free, [car.spec]);
-  // A match is to the drive alone, unless targets are asked for beside it.
+  // With --match, the file's own [targets] are left out, and only --target counts.
   const targets = {
     ...(match === undefined && car.spec.targets),
     ...Object.fromEntries((options.target ?? []).map(parseTarget)),
@@ -46,6 +47,7 @@ async function tune(file: string, options: Options): Promise<void> {
     throw new Error("tune needs --target, --match, or [targets] in the car's file");
   if (match === undefined && (options.column || options.lap !== undefined))
     throw new Error(`${options.column ? "--column" : "--lap"} needs --match`);
+  // --column and --lap describe the matched log, so they apply to --track only if it is the same file.
   const track = await chosenTrack(options, options.track === match ? options : {});
   if (!track && names.includes("lap_time")) throw new Error("a target on lap_time needs --track");
   checkTargets(targets, car.spec, track);
@@ -114,7 +116,7 @@ export function addTune(program: Command): void {
     .option(
       "--target <metric=value>",
       "in the units of [targets], such as top_speed=50 or lateral_g=1.1..1.3; may be repeated",
-      (text: string, earlier: string[] = []) => [...earlier, text],
+      collect,
     )
     .option(
       "--match <csv>",

@@ -1,5 +1,5 @@
 // Files are written beside their place and then renamed into it, so a reader sees the old file or the new one.
-// This is not write-file-atomic, which takes a short write for a whole one and cannot check before it renames.
+// This is not write-file-atomic, which does not notice a partial write and cannot check before it renames.
 
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";

@@ -56,6 +56,15 @@ export const warningAt = (location: SourceLocation, message: string): Diagnostic
   message,
 });
 
+/** Takes a warning's cause, for a place that is already known. */
+export type Warn = (message: string) => void;
+
+/** For warnings that are about a whole file, and not one line of it. */
+export const fileWarner =
+  (file: string, onWarning: ReadOptions["onWarning"]): Warn =>
+  (message) =>
+    onWarning?.(warningAt(startOf(file), message));
+
 /** Users' text for a message: on one line, and cut short. */
 export const excerpt = (text: string): string =>
   JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);

@@ -2,6 +2,8 @@ import type { FileKind } from "./limits.ts";
 
 /** How much of a file's start tells its format. */
 export const HEAD_BYTES = 4096;
+/** How far into a text its CSV header or its first TOML key may stand. */
+export const HEADER_CHARACTERS = 64 * 1024;
 
 export const GEOJSON =
   /^\s*(\[\s*)?\{.*(?<!\\)"(type"\s*:\s*"(Feature(Collection)?|(Multi)?(LineString|Polygon))"|coordinates"\s*:\s*\[)/is;
@@ -22,7 +24,7 @@ export const isModelPartName = (name: string): boolean =>
 
 /** Whether a text is TOML and not CSV. A road that was opened from CSV and then edited is TOML. */
 export function isToml(name: string, text: string): boolean {
-  const head = text.slice(0, 64 * 1024);
+  const head = text.slice(0, HEADER_CHARACTERS);
   const extension = extensionOf(name);
   if (extension === "toml" || /^format = /.test(head)) return true;
   if (extension === "csv" || extension === "tsv") return false;
@@ -59,6 +61,6 @@ export function identifyFile(name: string, text: string): FileKind {
   if (extensionOf(name) === "tir") return "tire";
   if (extensionOf(name) === "tscn") return "scene";
   if (isMap(text, name)) return "track";
-  if (!isToml(name, text)) return isDrive(text.slice(0, 64 * 1024)) ? "telemetry" : "track";
+  if (!isToml(name, text)) return isDrive(text.slice(0, HEADER_CHARACTERS)) ? "telemetry" : "track";
   return TRACK_MARK.test(text) && !CAR_MARK.test(text) ? "track" : "car";
 }

@@ -19,7 +19,7 @@ export const MAX_LOG_COLUMNS = 2000;
 export const MAX_NESTING = 32;
 /** Solid triangles, in all of a track's meshes. */
 export const MAX_TRIANGLES = 2_000_000;
-export const MAX_LEVEL_BYTES = 500 * MEGABYTE;
+const MAX_LEVEL_BYTES = 500 * MEGABYTE;
 
 /** A car's model, with the files that it names. */
 export const MAX_CAR_MODEL_BYTES = 50 * MEGABYTE;
@@ -27,26 +27,25 @@ export const MAX_CAR_MODEL_BYTES = 50 * MEGABYTE;
 export const tooManyTriangles = (holder: string, count: number): string =>
   `${holder} ${count.toLocaleString("en")} triangles, and the limit is ${MAX_TRIANGLES.toLocaleString("en")}`;
 
+function checkLimit(bytes: number, most: number, file: string, noun: string): void {
+  if (bytes <= most) return;
+  throw new FileError(startOf(file), `the file is too large: the limit for ${noun} is ${most / MEGABYTE} MB`);
+}
+
 /** Refuses a level's file that is too large. Call it with the size before reading the contents. */
 export function checkLevelSize(bytes: number, file: string): void {
-  if (bytes <= MAX_LEVEL_BYTES) return;
-  const limit = `the limit for a level is ${MAX_LEVEL_BYTES / MEGABYTE} MB`;
-  throw new FileError(startOf(file), `the file is too large: ${limit}`);
+  checkLimit(bytes, MAX_LEVEL_BYTES, file, "a level");
 }
 
 export function checkCarModelSize(bytes: number, file: string): void {
-  if (bytes <= MAX_CAR_MODEL_BYTES) return;
-  const limit = `the limit for a car's model, with its textures, is ${MAX_CAR_MODEL_BYTES / MEGABYTE} MB`;
-  throw new FileError(startOf(file), `the file is too large: ${limit}`);
+  checkLimit(bytes, MAX_CAR_MODEL_BYTES, file, "a car's model, with its textures,");
 }
 
 export const maxBytes = (kind: FileKind): number => SIZE_LIMITS[kind].megabytes * MEGABYTE;
 
 /** Refuses a file that is too large. Call it with the size before reading the contents. */
 export function checkSize(bytes: number, file: string, kind: FileKind): void {
-  if (bytes <= maxBytes(kind)) return;
-  const { megabytes, noun } = SIZE_LIMITS[kind];
-  throw new FileError(startOf(file), `the file is too large: the limit for ${noun} is ${megabytes} MB`);
+  checkLimit(bytes, maxBytes(kind), file, SIZE_LIMITS[kind].noun);
 }
 
 /** The same for what a game hands to a reader, which in plain JavaScript may not be text at all. */

@@ -38,7 +38,7 @@ export interface LinkedFile {
   problem?: string;
   /** Changes whenever the file's bytes do. */
   revision: string;
-  /** Null `text` is for want of a file, and not for one that cannot be read. */
+  /** Whether `text` is null because the file does not exist, as against being unreadable. */
   isMissing?: boolean;
   /** A workbench's save, from any tab, wrote these bytes. */
   byWorkbench?: boolean;

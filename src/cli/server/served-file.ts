@@ -35,7 +35,7 @@ export class ServedFile {
       const actual = kind === "track" ? await kindOfTrackFile(path) : kind;
       const bytes = await readBytes(path, actual);
       this.decoded = decodeFile(bytes, path, actual);
-      // Of a log, the page gets only the road.
+      // A log is sent to the page as the track that its GPS gives.
       const text =
         actual === "telemetry"
           ? trackToToml(roadOfLogText(this.decoded.text, path))

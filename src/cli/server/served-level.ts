@@ -26,7 +26,7 @@ export class ServedLevel {
     this.source = source;
   }
 
-  /** Whether `read` may have news. */
+  /** Whether `read` may give something new. */
   isStale(): boolean {
     return stampOf(this.source.path) !== this.stamp || performance.now() >= (this.pending?.due ?? Infinity);
   }

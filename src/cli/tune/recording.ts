@@ -1,4 +1,4 @@
-import { type Diagnostic, FileError, startOf, warningAt } from "../../formats/diagnostic.ts";
+import { type Diagnostic, FileError, fileWarner, startOf } from "../../formats/diagnostic.ts";
 import { findTrack } from "../../formats/drive/track.ts";
 import type { Recording } from "../../formats/drive.ts";
 import { canReplay, missingControls, NO_REPLAY, readLog } from "../../formats/log/read.ts";
@@ -22,7 +22,7 @@ async function trackOf(
   recording: Recording,
   given?: TrackSpec,
 ): Promise<TrackSpec | undefined> {
-  const warn = (message: string): void => onWarning(warningAt(startOf(file), message));
+  const warn = fileWarner(file, onWarning);
   const { track: named, hasLaps } = recording;
   if (!named) {
     if (hasLaps && !given)
@@ -48,11 +48,11 @@ async function trackOf(
 interface LoadedRecording {
   readonly recorded: RecordedDrive;
   readonly track?: TrackSpec;
-  /** What was taken for what. It is told after how well the car fits. */
+  /** How the log's columns and units were read. These are printed with the result of the match. */
   readonly notes: readonly Diagnostic[];
 }
 
-/** Reads a drive, and finds where it was driven. One that cannot be replayed is only laid over the car's lap. */
+/** Reads a drive, and finds where it was driven. For one with no inputs, it prints a table of speeds and gives undefined. */
 export async function loadRecording(
   file: string,
   spec: CarSpec,
@@ -60,7 +60,7 @@ export async function loadRecording(
   flags: LogFlags & DriverFlags,
 ): Promise<LoadedRecording | undefined> {
   const notes: Diagnostic[] = [];
-  const note = (message: string): void => void notes.push(warningAt(startOf(file), message));
+  const note = fileWarner(file, (warning) => notes.push(warning));
   const { text } = await loadText(file, "telemetry");
   const log = readLog(text, { file, columns: flags.column, onWarning: (warning) => notes.push(warning) });
   const lap = chosenLap(log, file, flags.lap);

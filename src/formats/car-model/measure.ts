@@ -1,4 +1,5 @@
 // The sizes that a model's wheels give.
+import { rounded } from "../../schema/digits.ts";
 import type { Triple } from "../../schema/param.ts";
 import type { Wheel } from "./discs.ts";
 import { dot, type Frame, leftOf } from "./frame.ts";
@@ -60,7 +61,7 @@ export const inMetres = (sizes: WheelSizes): WheelSizes => scaledSizes(sizes, un
 /** Takes sizes in the model's own unit, and names that unit unless it is the metre. */
 export function describeSizes(sizes: WheelSizes): string {
   const { wheelbase, track, radius } = inMetres(sizes);
-  const [a, b, c] = [wheelbase, track, radius].map((size) => Number(size.toPrecision(3)));
+  const [a, b, c] = [wheelbase, track, radius].map((size) => rounded(size, 3));
   const { name, metres } = unitOf(sizes);
   return `wheelbase ${a} m, track ${b} m, wheel radius ${c} m${metres === 1 ? "" : `, if it is in ${name}`}`;
 }

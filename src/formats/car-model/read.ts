@@ -1,5 +1,5 @@
 import type { Document } from "@gltf-transform/core";
-import { type Diagnostic, excerpt, startOf, warningAt } from "../diagnostic.ts";
+import { type Diagnostic, excerpt, fileWarner } from "../diagnostic.ts";
 import { orDamaged, readContainer, refuse } from "../level/container.ts";
 import { decode } from "../level/decode.ts";
 import { checkData, checkVersion, unknownExtensionOf } from "../level/validate.ts";
@@ -30,7 +30,7 @@ const THINNEST = 1e-6;
 
 async function read(bytes: Uint8Array, { file, readFile }: CarModelOptions): Promise<CarModel> {
   const warnings: Diagnostic[] = [];
-  const warn = (message: string): void => void warnings.push(warningAt(startOf(file), message));
+  const warn = fileWarner(file, (warning) => warnings.push(warning));
   checkCarModelSize(bytes.length, file);
   const own = readContainer(bytes, file);
   checkVersion(own.json, file);

@@ -3,11 +3,9 @@ import type { ReadOptions } from "../diagnostic.ts";
 import { removeValue, setValue } from "../toml/edit.ts";
 import { type Literal, literalOf } from "../toml/literal.ts";
 import { parseToml } from "../toml/syntax.ts";
+import type { Changes } from "./changes.ts";
 import { withAxleTables } from "./edit-axles.ts";
 import { findParam, pathInFile } from "./keys.ts";
-
-/** New values by dotted key. `undefined` removes the key, so that it takes its default again. */
-export type CarChanges = Readonly<Record<string, ParamValue | undefined>>;
 
 /** A count is written as an integer, and any other number as a float. */
 export function carLiteral(key: string, value: ParamValue): Literal {
@@ -19,7 +17,7 @@ export function carLiteral(key: string, value: ParamValue): Literal {
  * A car's text with only these values changed. Throws a `FileError` if the text is not TOML.
  * The new values are not checked: read the result for that.
  */
-export function editCar(text: string, changes: CarChanges, { file = "car.toml" }: ReadOptions = {}): string {
+export function editCar(text: string, changes: Changes, { file = "car.toml" }: ReadOptions = {}): string {
   parseToml(text, file);
   const sized = withAxleTables(text, changes, file);
   return Object.entries(sized.left).reduce((edited, [key, value]) => {

@@ -41,7 +41,7 @@ export function pathInFile(key: string): Path {
 
 /** The keys of all models, but for further axles: a file may hold several models' tables, and switch between them. */
 export const ALL_KEYS: ReadonlySet<string> = new Set(MODELS.flatMap(keysOf));
-export const ALL_TABLES: ReadonlySet<string> = tablesOf(ALL_KEYS);
+const ALL_TABLES: ReadonlySet<string> = tablesOf(ALL_KEYS);
 
 const wheelParam = (key: string): Param | undefined =>
   ownWheelParam(key, "godot") ?? ownWheelParam(key, "rapier");

@@ -23,7 +23,7 @@ const NEAR = 1e-4;
 
 const round = (value: number): number => rounded(value, DIGITS);
 
-export function sizeRatio(spec: CarSpec, size: CarSize): SizeRatio {
+function sizeRatio(spec: CarSpec, size: CarSize): SizeRatio {
   const now = describeCar(spec);
   const length = (size.length ?? now.length) / now.length;
   return { length, mass: size.mass === undefined ? length ** 3 : size.mass / now.mass };
@@ -100,7 +100,7 @@ export function resizeChanges(values: CarValues, size: CarSize): Changes {
   return changes;
 }
 
-/** What a resize leaves for the user to see to. */
+/** What a resize leaves for the user to change. */
 export function resizeWarnings({ targets }: CarSpec): string[] {
   return Object.keys(targets).length > 0
     ? ["[targets] is left as it is, and so is still for the old size"]

@@ -1,7 +1,8 @@
 import { removeValue, setValue } from "../toml/edit.ts";
 import { lineEnd, lineStart, splice } from "../toml/lines.ts";
 import { entriesOf, entryToward, type Path, sectionsOf } from "../toml/outline.ts";
-import { type CarChanges, editCar } from "./edit.ts";
+import type { Changes } from "./changes.ts";
+import { editCar } from "./edit.ts";
 import { withAxleTables } from "./edit-axles.ts";
 import { pathInFile } from "./keys.ts";
 
@@ -25,7 +26,7 @@ function removeEmptyTable(text: string, table: Path): string {
  * Takes keys back to the values that an `earlier` text of the car gives them, spelt as they are there. A key that
  * it does not state is removed. Comments and all other keys stay.
  */
-export function revertKeys(text: string, values: CarChanges, earlier: string): string {
+export function revertKeys(text: string, values: Changes, earlier: string): string {
   const sections = sectionsOf(earlier);
   const sized = withAxleTables(text, values, "car.toml");
   return Object.entries(sized.left).reduce((edited, [key, value]) => {

@@ -19,6 +19,7 @@ export const checkTargetValues = ({ targets }: CarSpec): Finding[] =>
 export function unknownTargets(text: string): string[] {
   return Object.entries(new TomlDocument(text, "car.toml").root).flatMap(([heading, table]) => {
     if (!isTable(table) || !nearest(heading, ["targets"])) return [];
+    // Under [targets] itself, the names that are no metric. Under a misspelt heading, those that are.
     const lost = Object.keys(table).filter((name) => isMetric(name) === (heading !== "targets"));
     return lost.map((name) => showPath([heading, name]));
   });

@@ -1,10 +1,9 @@
 // The first lines of a CSV file, before its separator and its header are known.
 import Papa from "papaparse";
+import { HEADER_CHARACTERS } from "../identify.ts";
 
 /** A tab or semicolon comes first, since such files may hold decimal commas. */
 const SEPARATORS = ["\t", ";", ",", "|"];
-/** How far down a header may stand. */
-const HEAD_CHARACTERS = 64 * 1024;
 
 export interface Line {
   text: string;
@@ -29,7 +28,7 @@ function separatorOf(line: string): string {
 /** Those that are not blank. Each has its own separator, until the file's is `known`. */
 export function* headLines(text: string, known?: string): Generator<Line> {
   let number = 0;
-  for (const match of text.slice(0, HEAD_CHARACTERS).matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+  for (const match of text.slice(0, HEADER_CHARACTERS).matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     number++;
     if (/^[\s,;|]*$/.test(match[1])) continue;
     const separator = known ?? separatorOf(match[1]);

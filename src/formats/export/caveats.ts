@@ -1,4 +1,5 @@
 // What a car loses on its way to another engine's raycast vehicle.
+import type { RaycastSpec } from "../../schema/models/raycast/params.ts";
 import type { SuspensionSpec } from "../../schema/models/suspension/params.ts";
 import { keysInUse } from "./keys-in-use.ts";
 
@@ -40,4 +41,12 @@ export function lostWarnings(spec: SuspensionSpec, engine: string): string[] {
     ...(lost.length > 0 ? [`${engine}'s vehicle has nothing for ${lost.join(", ")}`] : []),
     ...(rate > spec.step_rate ? [shakes] : []),
   ];
+}
+
+/** What a `raycast` car uses that the engine's own vehicle lacks. */
+export function workbenchOnly({ input }: RaycastSpec): string[] {
+  const ramped = input.steer_time + input.return_time + input.pedal_time > 0 || input.steer_curve !== 1;
+  return ramped
+    ? ["the ramps of [input] are not exported; ramp the inputs in your script in the same way"]
+    : [];
 }

@@ -6,7 +6,7 @@ import { readerOf, valuesOf } from "../../schema/values.ts";
 /** The keys that match, that act on this car, and that are not at their defaults. */
 export function keysInUse(spec: CarSpec, pattern: RegExp): string[] {
   const [car, plain] = [spec, resolveCar({ model: spec.model })].map((spec) => readerOf(spec));
-  // A further axle's key that is the rear's is named as the rear's.
+  // A further axle's key counts only if it differs from the rear axle's, which is listed in any case.
   const differs = (key: string, { follows }: Param): boolean =>
     (follows ? [plain.value(follows), car.value(follows)] : [plain.value(key)]).every(
       (usual) => String(car.value(key)) !== String(usual),

@@ -1,23 +1,12 @@
 import type { SuspensionSpec } from "../../schema/models/suspension/params.ts";
 import { caveats, lostWarnings } from "./caveats.ts";
 import type { Exported } from "./exported.ts";
+import { settingsLiteral, stringLiteral } from "./javascript.ts";
 import { VEHICLE_SCRIPT } from "./rapier-script.ts";
-import { raycastCar, singlePrecision } from "./raycast-car.ts";
-
-/** Safe in a module, and in a page's inline script too. */
-export const stringLiteral = (text: string): string =>
-  JSON.stringify(text).replace(
-    /[<\u2028\u2029]/g,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+import { raycastCar } from "./raycast-car.ts";
 
 /** A JavaScript module that sets up Rapier's own raycast vehicle. */
 export function toRapier(spec: SuspensionSpec): Exported {
-  const settings = JSON.stringify(
-    raycastCar(spec),
-    (_, value) => (typeof value === "number" ? singlePrecision(value) : value),
-    2,
-  );
   const lines = [
     ...caveats(spec, "Rapier").map((line) => `// ${line}`),
     '// To keep all of the feel, use addCar from "gripbench/rapier" instead.',
@@ -30,14 +19,9 @@ export function toRapier(spec: SuspensionSpec): Exported {
     "// Gripbench, after wheelspin and gears.",
     "// Each row of steerGain is a speed, and the share of the steering angle that turns these tires as the car",
     "// turned there; poweredSteerGain is for an open throttle. gearPull and engineBraking are forces by speed.",
-    `export const settings = ${settings.replace(/"(\w+)":/g, "$1:").replace(/\[\s+(\S+,)\s+(\S+)\s+\]/g, "[$1 $2]")};`,
+    `export const settings = ${settingsLiteral(raycastCar(spec))};`,
     "",
     VEHICLE_SCRIPT,
   ];
   return { text: lines.join("\n"), extension: "js", warnings: lostWarnings(spec, "Rapier") };
 }
-
-export const settingsLiteral = (settings: object): string =>
-  JSON.stringify(settings, (_, value) => (typeof value === "number" ? singlePrecision(value) : value), 2)
-    .replace(/"(\w+)":/g, "$1:")
-    .replace(/\{\s+(x: [^{}]*?)\s+\}/g, (_, inside) => `{ ${inside.replace(/\s+/g, " ")} }`);

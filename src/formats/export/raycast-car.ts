@@ -1,3 +1,4 @@
+// A `suspension` car, approximated by an engine's own vehicle. Cars of the `raycast` model do not come through here.
 // Rapier's and Godot's vehicles both descend from Bullet's raycast car, so they take the same settings.
 
 import { type Geometry, wheeledGeometry } from "../../core/body/geometry.ts";

@@ -5,9 +5,9 @@ import { bodyInertiaOf, setupOf } from "../../schema/models/raycast/setup.ts";
 import type { ReadOptions } from "../diagnostic.ts";
 import { writeOntoScene } from "../scene/onto.ts";
 import { floatLiteral } from "../toml/literal.ts";
+import { workbenchOnly } from "./caveats.ts";
 import type { Exported } from "./exported.ts";
 import { nodeName } from "./godot.ts";
-import { workbenchOnly } from "./raycast-script.ts";
 
 /** Each setting's key in project.godot, and Godot's default for it. */
 function projectSettings({ step_rate: ticks, raycast }: RaycastSpec): [string, number, number][] {
@@ -83,7 +83,7 @@ function boxed(spec: RaycastSpec): RaycastSpec {
   return { ...spec, raycast: { ...spec.raycast, inertia, shape: { ...shape, mass_distribution: [] } } };
 }
 
-/** A new scene of the VehicleBody3D that the car is a twin of. */
+/** A new scene of the VehicleBody3D that a `raycast` car simulates. */
 export function raycastToGodot(spec: RaycastSpec): Exported {
   const { text } = writeOntoScene(boxed(spec), bareScene(spec));
   return { text, extension: "tscn", warnings: [...projectWarnings(spec), ...workbenchOnly(spec)] };

@@ -5,9 +5,9 @@ import { bodyInertiaOf, setupOf, wheelValuesOf } from "../../schema/models/rayca
 import { stanceOf } from "../../schema/models/raycast/stance.ts";
 import type { ParamValue, Row } from "../../schema/param.ts";
 import { type Basis, crossRows, transposed, unitRow } from "../scene/transform.ts";
+import { workbenchOnly } from "./caveats.ts";
 import type { Exported } from "./exported.ts";
-import { settingsLiteral, stringLiteral } from "./rapier.ts";
-import { workbenchOnly } from "./raycast-script.ts";
+import { settingsLiteral, stringLiteral } from "./javascript.ts";
 
 const SETUP = `/**
  * Adds the car to a Rapier world with y up, at the origin of its body.
@@ -90,7 +90,7 @@ function principalInertia(spec: RaycastSpec): { inertia: Vector; inertiaFrame: V
   return { inertia: vector(realEigenvalues), inertiaFrame: quaternionOf(axes) };
 }
 
-/** A JavaScript module that sets up the vehicle controller that the car is a twin of. */
+/** A JavaScript module that sets up the vehicle controller that a `raycast` car simulates. */
 export function raycastToRapier(spec: RaycastSpec): Exported {
   const { raycast } = spec;
   const setup = setupOf(spec);

@@ -1,4 +1,4 @@
-// How the car answers a light hand and foot at each speed, found by driving it.
+// How the car responds to gentle steering and part throttle at each speed, found by driving it.
 import { wheeledGeometry } from "../../core/body/geometry.ts";
 import { DEGREE, GRAVITY } from "../../core/constants.ts";
 import { FALLOFF_SPEED } from "../../core/wheels/steering.ts";
@@ -59,7 +59,7 @@ function turnFrom(car: Simulation, spec: SuspensionSpec, speed: number, throttle
   for (let step = 0; step < TURN_TIME * spec.step_rate; step++) car.step({ steer, throttle });
   const reached = car.read("vx");
   const { wheelbase, understeer } = raycastTurn(spec);
-  // Countersteer answers the tail's slide, which goes by the weight on each axle there.
+  // The exported countersteer follows the tail's slide, which grows with the weight on each rear axle.
   const rear = (1 - chassis.front_weight) / (1 + spec.axle.length);
   const countersteer = speed > 0 ? spec.assists.countersteer : 0;
   const assist = (countersteer * rear * (2 + spec.axle.length)) / SIDE_DAMPING;

@@ -1,6 +1,6 @@
 import type { Accessor, Document, Mesh } from "@gltf-transform/core";
 import crc32 from "crc-32";
-import { excerpt, startOf, warningAt } from "../diagnostic.ts";
+import { excerpt, fileWarner, type Warn } from "../diagnostic.ts";
 import { MAX_TRIANGLES, tooManyTriangles } from "../limits.ts";
 import { isHidden } from "./colliders.ts";
 import { type Container, orDamaged, readContainer, refuse } from "./container.ts";
@@ -41,7 +41,7 @@ async function decodeLooks(
   container: Container,
   used: ReadonlySet<number>,
   looks: Looks,
-  warn: (message: string) => void,
+  warn: Warn,
 ): Promise<Document> {
   if (looks !== "textures") return decode(container, used, looks);
   const outside = container.json.images?.find(isOutside);
@@ -65,7 +65,7 @@ async function open(
   options: LevelOptions,
   looks: Looks,
 ): Promise<OpenedLevel> {
-  const warn = (message: string): void => options.onWarning?.(warningAt(startOf(file), message));
+  const warn = fileWarner(file, options.onWarning);
   const container = readContainer(bytes, file);
   checkVersion(container.json, file);
   const unknown = unknownExtensionOf(container.json);

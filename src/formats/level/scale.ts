@@ -1,4 +1,5 @@
 // glTF is in metres, but a level that came by way of Unreal, Maya or FBX is often in centimetres.
+import { rounded } from "../../schema/digits.ts";
 import type { LevelGeometry } from "../../tracks/track.ts";
 
 /** Across the ground, in the file's units. Few levels are 5 km wide, and those have some small triangles. */
@@ -45,7 +46,7 @@ export function suggestedLevelScale(geometry: LevelGeometry): number {
 export function scaleWarning(geometry: LevelGeometry): string | undefined {
   const scale = suggestedLevelScale(geometry);
   if (scale === 1) return undefined;
-  const kilometres = Number((spanOf(geometry) / 1000).toPrecision(3));
+  const kilometres = rounded(spanOf(geometry) / 1000, 3);
   const unit = scale === 0.01 ? "centimetres" : "millimetres";
   return `the level is ${kilometres} km across, so it may be in ${unit}, but is read as metres; if so, set its scale to ${scale}`;
 }

@@ -27,7 +27,7 @@ export function unmarkedOf(objects: readonly SceneObject[]): SceneObject[] {
   return objects.filter(({ mark, name }) => !mark && !replaced.has(name));
 }
 
-export const markedOf = (objects: readonly SceneObject[]): SceneObject[] =>
+const markedOf = (objects: readonly SceneObject[]): SceneObject[] =>
   objects.filter(({ mark }) => mark && mark !== "helper");
 
 /** The marked objects, and those that the marks say nothing of. */

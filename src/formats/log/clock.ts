@@ -1,6 +1,8 @@
 // A log's times, and its columns on them, whatever rate each was sampled at.
+
 import { stepsAfter } from "../../schema/sampling.ts";
 import { type Diagnostic, FileError, warningAt } from "../diagnostic.ts";
+import { median } from "../median.ts";
 import { type Choice, placeOf } from "./choose.ts";
 import type { LogTable, TableColumn } from "./table.ts";
 
@@ -26,10 +28,6 @@ const CALENDAR_SECONDS = 1e6;
 const CALENDAR_MILLISECONDS = 1e11;
 /** A time that falls to under this share of itself has begun again. */
 const RESTART = 0.02;
-
-export function median(values: ArrayLike<number>): number {
-  return Float64Array.from(values).sort()[values.length >> 1] ?? Number.NaN;
-}
 
 const stepsOf = (t: Float64Array): Float64Array => t.subarray(1).map((time, at) => time - t[at]);
 

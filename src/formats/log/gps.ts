@@ -1,6 +1,8 @@
+import type { Warn } from "../diagnostic.ts";
+import { median } from "../median.ts";
 import type { Fix } from "../track/geographic.ts";
 import { toMetres } from "../track/geographic.ts";
-import { median, resampled, type Samples } from "./clock.ts";
+import { resampled, type Samples } from "./clock.ts";
 import type { PathPoint } from "./laps.ts";
 
 export interface TimedFix extends Fix, PathPoint {}
@@ -10,7 +12,7 @@ export function fixesOf(
   latitude: Samples,
   longitude: Samples,
   altitude: Samples | undefined,
-  warn: (message: string) => void,
+  warn: Warn,
 ): TimedFix[] {
   const { t, values: north } = latitude;
   const east = resampled(longitude, t, false);

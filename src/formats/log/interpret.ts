@@ -1,7 +1,7 @@
 // From a log's table and the choice of its columns to a recording, a path and laps.
 import { isChannel } from "../../schema/channels.ts";
 import { rounded } from "../../schema/digits.ts";
-import { type Diagnostic, warningAt } from "../diagnostic.ts";
+import { type Diagnostic, type Warn, warningAt } from "../diagnostic.ts";
 import type { DriveContext } from "../drive/context.ts";
 import { isInput, type Recording } from "../drive.ts";
 import { type Choice, type Choices, placeOf } from "./choose.ts";
@@ -28,8 +28,6 @@ const RESTING = 0.08;
 
 /** A speed and the positions that go with it differ by less than this share. */
 const SPEEDS_AGREE = 0.15;
-
-type Warn = (message: string) => void;
 
 const highest = (values: Float64Array): number =>
   values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);

@@ -1,6 +1,8 @@
 // A log's laps: from the logger's own marks, or else from where its path comes round again.
+
 import { hypot } from "../../core/math/functions.ts";
-import { median, type Samples } from "./clock.ts";
+import { median } from "../median.ts";
+import type { Samples } from "./clock.ts";
 
 /** A fix, in metres east and north of the first. */
 export interface PathPoint {

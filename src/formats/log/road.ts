@@ -1,5 +1,5 @@
 import type { RoadPoint, TrackSpec } from "../../tracks/track.ts";
-import { FileError, startOf } from "../diagnostic.ts";
+import { FileError, startOf, type Warn } from "../diagnostic.ts";
 import { baseName, stemOf } from "../file-name.ts";
 import { identifyFile } from "../identify.ts";
 import { MAX_TRACK_POINTS } from "../limits.ts";
@@ -32,7 +32,7 @@ export function trackOfLog(
   { fixes: all, venue }: Log,
   lap: LogLap | undefined,
   file: string,
-  warn: (message: string) => void = () => {},
+  warn: Warn = () => {},
 ): TrackSpec {
   const driven = lap ? all.filter(({ t }) => t >= lap.from && t < lap.to) : all;
   if (driven.length === 0)
@@ -43,7 +43,7 @@ export function trackOfLog(
   const stride = Math.ceil(driven.length / (MAX_TRACK_POINTS - 1));
   const fixes = driven.filter((_, at) => at % stride === 0);
   const [first] = fixes;
-  // A log cannot be mended as a centre line can.
+  // The advice to repeat the first point suits a centre line, but nobody edits a log.
   const warnOfPath = (message: string): void => warn(message.replace(/; for a loop.*/, ""));
   const surveyed = roadFromFixes(lap ? [...fixes, first] : fixes, warnOfPath);
   const problem = roadProblem(surveyed);

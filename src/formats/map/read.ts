@@ -1,11 +1,10 @@
 // A circuit from a map, as a track file. It is stored as that, so it stays the same road in every later release.
 
-import { excerpt, FileError, type ReadOptions, startOf, warningAt } from "../diagnostic.ts";
+import { excerpt, FileError, fileWarner, type ReadOptions, startOf, type Warn } from "../diagnostic.ts";
 import { baseName, stemOf } from "../file-name.ts";
 import { checkText, MAX_MAP_POINTS } from "../limits.ts";
 import { roadFromFixes } from "../track/geographic.ts";
 import { DEFAULT_HALF_WIDTH, roadProblem, roadTrack } from "../track/road.ts";
-import type { Warn } from "../track/road-columns.ts";
 import { withComments } from "../track/write.ts";
 import { readGeoJson } from "./geojson.ts";
 import { chainsOf } from "./join.ts";
@@ -18,7 +17,7 @@ function contentsOf(text: string, file: string): MapContents {
   try {
     return (/^\s*</.test(text) ? readXmlMap : readGeoJson)(text, file);
   } catch (error) {
-    // Both parsers recurse.
+    // Both parsers recurse, so deep nesting overflows the stack.
     throw error instanceof RangeError ? new FileError(startOf(file), "the map is nested too deeply") : error;
   }
 }
@@ -43,7 +42,7 @@ function linesOf({ lines, places }: MapContents, file: string, warn: Warn): read
 /** GeoJSON, GPX or KML as the text of a track file. Throws a `FileError`. */
 export function mapToTrackText(text: string, { file = "map", onWarning }: ReadOptions = {}): string {
   checkText(text, file, "track");
-  const warn: Warn = (message) => onWarning?.(warningAt(startOf(file), message));
+  const warn = fileWarner(file, onWarning);
   const contents = contentsOf(text, file);
   const lines = linesOf(contents, file, warn);
   const [{ pieces, fixes, length }] = chainsOf(lines);

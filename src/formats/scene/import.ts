@@ -21,8 +21,8 @@ const USUAL_AXES: Values = {
   axle: wheelAxisParams.axle.default,
 };
 
-/** Properties that change how the body moves, and that the twin lacks. */
-const NOT_TWINNED =
+/** Properties that change how the body moves, and that the `raycast` model lacks. */
+const NOT_SIMULATED =
   /^(axis_lock_\w+|lock_rotation|freeze|custom_integrator|constant_(force|torque)|slope_\w+)$/;
 
 const within = (table: string, values: Values): Values =>
@@ -77,7 +77,7 @@ function warnOfUnknowns(vehicle: SceneVehicle): void {
     body.warn(
       "Jolt derives another inertia from these shapes than Godot Physics, whose value is used; set raycast.inertia for the same car in both",
     );
-  const lacking = [...body.section.properties.keys()].filter((key) => NOT_TWINNED.test(key));
+  const lacking = [...body.section.properties.keys()].filter((key) => NOT_SIMULATED.test(key));
   for (const key of lacking.slice(0, MOST_NAMED))
     body.warn(`${key} is left out, so the car may move otherwise in Godot`, key);
   body.warn(

@@ -15,7 +15,7 @@ export const diagonal = (values: Row): Basis =>
 
 export const IDENTITY: Transform = { basis: diagonal([1, 1, 1]), origin: [0, 0, 0] };
 
-export const dotRows = (a: Row, b: Row): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+const dotRows = (a: Row, b: Row): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 export const crossRows = (a: Row, b: Row): Row =>
   AXES.map((i) => a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
 export const unitRow = (row: Row): Row => row.map((value) => value / (Math.hypot(...row) || 1));

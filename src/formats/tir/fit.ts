@@ -4,6 +4,8 @@ import { clamp } from "../../core/math/functions.ts";
 import { restingShares } from "../../core/suspension/resting-loads.ts";
 import { tireOfAxle } from "../../core/wheels/axle-specs.ts";
 import { peakSlip } from "../../core/wheels/friction-law.ts";
+import { CAR_FORMAT } from "../../schema/common.ts";
+import { rounded } from "../../schema/digits.ts";
 import { AXLES, itemKey } from "../../schema/key.ts";
 import type { CarSpec } from "../../schema/models/index.ts";
 import { isNumberParam, type ParamValue } from "../../schema/param.ts";
@@ -12,7 +14,7 @@ import { frictionCurve } from "../../schema/wheeled/friction-curve.ts";
 import type { TireSpec } from "../../schema/wheeled/tire.ts";
 import { editCar } from "../car/edit.ts";
 import { findParam } from "../car/keys.ts";
-import { FileError, type ReadOptions, startOf, warningAt } from "../diagnostic.ts";
+import { FileError, type ReadOptions, startOf, type Warn, warningAt } from "../diagnostic.ts";
 import { baseName, stemOf } from "../file-name.ts";
 import type { MagicFormulaTire, SlipCurve } from "./read.ts";
 
@@ -25,7 +27,7 @@ export const DROPPED_TERMS = [
   "how the curves' shapes change with load: only the peak follows it",
 ];
 
-const rounded = (value: number): number => Number(value.toPrecision(6));
+const sixDigits = (value: number): number => rounded(value, 6);
 const hasGrip = ({ friction, stiffness, shape }: SlipCurve): boolean =>
   friction > 0 && stiffness > 0 && shape > 0;
 
@@ -41,9 +43,9 @@ function axleValues(
   base: TireSpec,
   load: number,
   evenLoad: number,
-  warn: (message: string) => void,
+  warn: Warn,
 ): Record<string, ParamValue> {
-  const at = `${rounded(load)} N`;
+  const at = `${sixDigits(load)} N`;
   const lateral = tire.lateral(load);
   if (!hasGrip(lateral))
     throw new FileError(startOf(tire.file), `the file's coefficients give no grip at ${at}`);
@@ -61,9 +63,9 @@ function axleValues(
   const set = (name: string, wanted: number): number => {
     const param = findParam(`${table}.${name}`);
     const value =
-      param && isNumberParam(param) ? clamp(rounded(wanted), ...param.limits) + 0 : rounded(wanted);
-    if (value !== rounded(wanted))
-      warn(`${name} would be ${rounded(wanted)} at ${at}, and is held at its limit of ${value}`);
+      param && isNumberParam(param) ? clamp(sixDigits(wanted), ...param.limits) + 0 : sixDigits(wanted);
+    if (value !== sixDigits(wanted))
+      warn(`${name} would be ${sixDigits(wanted)} at ${at}, and is held at its limit of ${value}`);
     values[`${table}.${name}`] = value;
     return value;
   };
@@ -73,9 +75,7 @@ function axleValues(
     const share = peakShare(base, b, c, set(`${prefix}_e`, curve.curvature));
     if (share < 0.99) {
       const [name, axis] = prefix === "lat" ? ["sideways", "Y"] : ["forward", "X"];
-      const [reached, stated] = [share * curve.friction, curve.friction].map((mu) =>
-        Number(mu.toPrecision(3)),
-      );
+      const [reached, stated] = [share * curve.friction, curve.friction].map((mu) => rounded(mu, 3));
       warn(
         `at ${at}, the ${name} curve levels off at a grip of ${reached}, short of the ${stated} that PD${axis}1 gives; ` +
           `check its shape factor PC${axis}1 (${c}, usually 1.2 to 1.8) and its curvature PE${axis}1`,
@@ -135,10 +135,10 @@ export function tireValues(
 export function tireCarText(tire: MagicFormulaTire, load: number, options?: ReadOptions): string {
   const name = stemOf(baseName(tire.file));
   const stated = {
-    format: 1,
+    format: CAR_FORMAT,
     name,
     model: "tire",
-    "chassis.mass": Number(((4 * load) / GRAVITY).toPrecision(10)),
+    "chassis.mass": rounded((4 * load) / GRAVITY, 10),
   };
   const comment = [
     `A Magic Formula tire at a load of ${load} N, which this mass puts on each wheel at rest.`,

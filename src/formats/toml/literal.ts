@@ -22,5 +22,7 @@ export function literalOf(value: PlainValue): Literal {
 export const writeLiteral = (literal: Literal): string =>
   typeof literal === "string" ? literal : `[${literal.map(writeLiteral).join(", ")}]`;
 
+export const writeValue = (value: PlainValue): string => writeLiteral(literalOf(value));
+
 export const writeKey = (names: readonly (string | number)[]): string =>
   names.map((name) => (/^[\w-]+$/.test(`${name}`) ? name : stringLiteral(`${name}`))).join(".");

@@ -1,7 +1,7 @@
 import type { Triple } from "../../schema/param.ts";
 import type { RoadPoint, RoadSpec, TrackSpec } from "../../tracks/track.ts";
 import { findHeader, hasHeader } from "../csv/header.ts";
-import { FileError, type ReadOptions, warningAt } from "../diagnostic.ts";
+import { FileError, type ReadOptions, type Warn, warningAt } from "../diagnostic.ts";
 import { baseName, stemOf } from "../file-name.ts";
 import { projected } from "./geographic.ts";
 import {
@@ -23,7 +23,6 @@ import {
   optionalMetres,
   readColumns,
   type Side,
-  type Warn,
 } from "./road-columns.ts";
 import { betweenEdges, type RoadLine } from "./road-edges.ts";
 import { FLAT_LOOP } from "./stored.ts";

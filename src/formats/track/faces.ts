@@ -16,7 +16,7 @@ export class Face {
     return ((x[1] - x[0]) * (y[2] - y[0]) - (x[2] - x[0]) * (y[1] - y[0])) / 2;
   }
 
-  /** Its area as seen from straight ahead, on the level. */
+  /** Its area as seen horizontally, from the side that it faces. */
   sideArea(): number {
     const { x, y, z } = this;
     const alongX = (z[1] - z[0]) * (y[2] - y[0]) - (z[2] - z[0]) * (y[1] - y[0]);

@@ -2,8 +2,9 @@ import { DEGREE } from "../../core/constants.ts";
 import { cos, sin } from "../../core/math/functions.ts";
 import type { Triple } from "../../schema/param.ts";
 import type { RoadPoint, RoadSpec } from "../../tracks/track.ts";
+import type { Warn } from "../diagnostic.ts";
+import { median } from "../median.ts";
 import { DEFAULT_HALF_WIDTH } from "./road.ts";
-import type { Warn } from "./road-columns.ts";
 import { surveyedRoad } from "./survey/index.ts";
 
 /** A place on the globe, in degrees and metres. */
@@ -18,7 +19,7 @@ const EARTH = { radius: 6_378_137, eccentricity2: 6.694_379_990_14e-3 };
 
 /** Metres east and north of the first point, at the scale of the median latitude, which a bad fix does not move. */
 export function projected(longitudes: readonly number[], latitudes: readonly number[]): [number[], number[]] {
-  const middle = Float64Array.from(latitudes).sort()[latitudes.length >> 1] * DEGREE;
+  const middle = median(latitudes) * DEGREE;
   const w2 = 1 - EARTH.eccentricity2 * sin(middle) * sin(middle);
   const primeVertical = EARTH.radius / Math.sqrt(w2);
   const meridian = (primeVertical * (1 - EARTH.eccentricity2)) / w2;

@@ -1,5 +1,7 @@
 // What a centre line's numbers show of their meaning, where that is not metres on the ground around a loop.
+
 import { hypot } from "../../core/math/functions.ts";
+import { rounded } from "../../schema/digits.ts";
 import type { RoadPoint, RoadSpec } from "../../tracks/track.ts";
 
 type Values = readonly number[];
@@ -16,7 +18,7 @@ const least = (values: Values): number => values.reduce((a, b) => Math.min(a, b)
 const sum = (values: Values): number => values.reduce((a, b) => a + b, 0);
 const spanOf = (values: Values): number => most(values) - least(values);
 export const maxAbs = (values: Values): number => most(values.map(Math.abs));
-const shown = (value: number): number => Number(value.toPrecision(3));
+const shown = (value: number): number => rounded(value, 3);
 
 /** Whether a column only ever grows, as a time or a distance does. Around a loop, nothing else can. */
 export function keepsRising(values: Values): boolean {

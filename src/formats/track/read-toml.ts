@@ -61,9 +61,12 @@ export interface TrackDraft {
 }
 
 /** Throws a `FileError`. */
-export function draftTomlTrack(text: string, { file, onWarning }: ReadOptions = {}): TrackDraft {
-  checkTableCount(text, file ?? "track.toml");
-  const document = new TomlDocument(text, file ?? "track.toml");
+export function draftTomlTrack(
+  text: string,
+  { file = "track.toml", onWarning }: ReadOptions = {},
+): TrackDraft {
+  checkTableCount(text, file);
+  const document = new TomlDocument(text, file);
   const stated = readStated(document);
   const outline = withoutMeshes(stated);
   const files = (stated.mesh ?? []).map((mesh) => ("file" in mesh ? mesh.file : undefined));

@@ -1,8 +1,10 @@
 // The columns of a road in CSV: their names, units and limits.
+
 import { DEGREE } from "../../core/constants.ts";
+import { rounded } from "../../schema/digits.ts";
 import { findHeader, type Header, type Layout } from "../csv/header.ts";
 import { readRows } from "../csv/read.ts";
-import { FileError } from "../diagnostic.ts";
+import { FileError, type Warn } from "../diagnostic.ts";
 import { MAX_TRACK_POINTS } from "../limits.ts";
 import { maxAbs } from "./heuristics.ts";
 import { MAX_BANK, MAX_COORDINATE, TOO_MANY_POINTS } from "./road.ts";
@@ -23,7 +25,6 @@ type Column =
   "x" | "y" | "z" | "lon" | "lat" | "height" | "bank" | keyof typeof WIDTHS | `${Side}_${"x" | "y" | "z"}`;
 /** Only those that the file has. */
 export type Columns = Partial<Record<Column, number[]>>;
-export type Warn = (message: string) => void;
 
 export interface CsvFile {
   text: string;
@@ -140,7 +141,7 @@ export function optionalBanks(csv: CsvFile): number[] | undefined {
   const inRadians = fitting.length > 1 ? steepest <= MOST_RADIANS : fitting[0] === "rad";
   if (fitting.length > 1 && steepest > 0) {
     csv.warn(
-      `${name} states no unit and reaches ${Number(steepest.toPrecision(3))}, so it is read in ` +
+      `${name} states no unit and reaches ${rounded(steepest, 3)}, so it is read in ` +
         `${inRadians ? "radians" : "degrees"}; to state one, name it ${name}_deg or ${name}_rad`,
     );
   }

@@ -1,29 +1,33 @@
 import type { RoadSpec, TrackSpec, WaypointSpec } from "../../tracks/track.ts";
-import { literalOf, type PlainValue, writeLiteral } from "../toml/literal.ts";
+import { type PlainValue, writeValue } from "../toml/literal.ts";
 import { meshLines } from "./write-mesh.ts";
 
 export const pairLines = (table: object): string[] =>
   Object.entries<PlainValue | undefined>({ ...table }).flatMap(([key, value]) =>
-    value === undefined ? [] : [`${key} = ${writeLiteral(literalOf(value))}`],
+    value === undefined ? [] : [`${key} = ${writeValue(value)}`],
   );
 
-export const stated = (waypoint: WaypointSpec): Record<keyof WaypointSpec, PlainValue | undefined> => ({
+/** A waypoint's keys as its file has them. One that is undefined is left out. */
+export const waypointTable = (
+  waypoint: WaypointSpec,
+): Record<keyof WaypointSpec, PlainValue | undefined> => ({
   position: waypoint.position,
   radius: waypoint.radius,
   drift: waypoint.drift || undefined,
   speed: waypoint.speed,
 });
 
-const waypointLines = (waypoint: WaypointSpec): string[] => ["[[waypoint]]", ...pairLines(stated(waypoint))];
+const waypointLines = (waypoint: WaypointSpec): string[] => [
+  "[[waypoint]]",
+  ...pairLines(waypointTable(waypoint)),
+];
 
 const NUMBERS_A_LINE = 10;
 
 function numberLines(key: string, values: readonly number[] | undefined): string[] {
   if (!values) return [];
   const lines = Array.from({ length: Math.ceil(values.length / NUMBERS_A_LINE) }, (_, line) =>
-    values
-      .slice(line * NUMBERS_A_LINE, (line + 1) * NUMBERS_A_LINE)
-      .map((value) => writeLiteral(literalOf(value))),
+    values.slice(line * NUMBERS_A_LINE, (line + 1) * NUMBERS_A_LINE).map(writeValue),
   );
   return [`${key} = [`, ...lines.map((line) => `  ${line.join(", ")},`), "]"];
 }
@@ -32,7 +36,7 @@ const roadLines = ({ points, heights, banks, ...rest }: RoadSpec): string[] => [
   "[road]",
   ...pairLines(rest),
   "points = [ # x, y, width to the right, width to the left",
-  ...points.map((point) => `  ${writeLiteral(literalOf(point))},`),
+  ...points.map((point) => `  ${writeValue(point)},`),
   "]",
   ...numberLines("heights", heights),
   ...numberLines("banks", banks),

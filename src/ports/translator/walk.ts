@@ -35,6 +35,8 @@ export function partsOf(expression: Expression): Expression[] {
   return parts;
 }
 
+export const isLoop = ({ kind }: Statement): boolean => kind === "for" || kind === "each";
+
 /** The blocks directly inside a statement. */
 export function blocksOf(statement: Statement): Statement[][] {
   if (statement.kind === "if") return [statement.whenTrue, statement.whenFalse];

@@ -1,11 +1,12 @@
 // A line that was traced on a map or logged by a receiver, made into a road that can be driven.
+
 import { clamp } from "../../../core/math/functions.ts";
 import { gapBetween } from "../../../tracks/polyline.ts";
 import { shapingPoints } from "../../../tracks/road-simplify.ts";
 import type { RoadPoint, RoadSpec } from "../../../tracks/track.ts";
+import type { Warn } from "../../diagnostic.ts";
 import { MAX_TRACK_POINTS } from "../../limits.ts";
 import { stageGap, stageWarning } from "../heuristics.ts";
-import type { Warn } from "../road-columns.ts";
 import type { RoadLine } from "../road-edges.ts";
 import { resampled } from "./curve.ts";
 import { kinksOf, withoutKinks } from "./kinks.ts";

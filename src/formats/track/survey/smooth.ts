@@ -1,5 +1,7 @@
 // Gaussian smoothing, as wide as a line's own noise asks for.
+
 import { exp, pow } from "../../../core/math/functions.ts";
+import { median } from "../../median.ts";
 import { type Line, legAt, type Station, spacingOf, stationAt, turnAt, Z } from "./station.ts";
 
 /** The bends, 1/m, that noise may leave in a straight: on the map, and up and down. */
@@ -10,8 +12,6 @@ const LEAST_FOR_HEIGHTS = 20;
 const WIDEST = 80;
 /** Fewer points than this are corners that someone chose. */
 const FEWEST_FOR_NOISE = 12;
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
  * The deviation of the Gaussian that leaves `allowed` curvature of a line's noise. `bendAt` is the change of

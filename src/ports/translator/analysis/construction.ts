@@ -1,3 +1,4 @@
+import { ownField, use } from "../make.ts";
 import type { Refusals } from "../refusal.ts";
 import {
   type Class,
@@ -13,8 +14,6 @@ import {
 import { expressionsIn, partsOf } from "../walk.ts";
 import type { Effects } from "./effects.ts";
 
-const self = (type: Class): Expression => ({ kind: "this", type: { kind: "object", class: type } });
-
 /** A constructor that passes its arguments on to its base's, which C# does not inherit. */
 function addConstructor(type: Class): Routine {
   const parameters = ((type.base && constructorOf(type.base)?.parameters) ?? []).map((local) => ({
@@ -29,7 +28,7 @@ function addConstructor(type: Class): Routine {
     access: type.form === "abstract" ? "protected" : "public",
     type: VOID,
     parameters,
-    baseArguments: parameters.map((local) => ({ kind: "local", type: local.type, local })),
+    baseArguments: parameters.map(use),
     body: [],
   };
   type.members.push(routine);
@@ -47,8 +46,7 @@ export function completeConstructor(type: Class): void {
     const { initial: value, place } = field;
     if (!value || !needsConstructor(value)) return [];
     field.initial = undefined;
-    const target: Expression = { kind: "field", type: field.type, object: self(type), field };
-    return [{ kind: "assign", target, value, place, comments: noComments() }];
+    return [{ kind: "assign", target: ownField(field), value, place, comments: noComments() }];
   });
   const isNeeded = assignments.length > 0 || (type.base && constructorOf(type.base));
   const routine = constructorOf(type) ?? (isNeeded ? addConstructor(type) : undefined);

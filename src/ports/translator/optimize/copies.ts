@@ -2,7 +2,7 @@ import { use } from "../make.ts";
 import { everywhere, mapBlocks, mapExpressions } from "../rewrite.ts";
 import type { Expression, Statement } from "../tree.ts";
 import { sameType } from "../types.ts";
-import { leaves } from "../walk.ts";
+import { isLoop, leaves } from "../walk.ts";
 import { fold, isConstant } from "./folding.ts";
 import { HEAP, isRebindable, type Storage, usageOf, variableOf } from "./usage.ts";
 
@@ -37,7 +37,7 @@ export function propagateCopies(block: Statement[], copies: Copies = new Map()):
   });
   const result: Statement[] = [];
   for (const original of block) {
-    if (original.kind === "for" || original.kind === "each") forget(copies, usageOf(original).writes);
+    if (isLoop(original)) forget(copies, usageOf(original).writes);
     const head = mapExpressions(original, change);
     if (head.kind === "if" && head.condition.kind === "literal") {
       result.push(...propagateCopies(head.condition.value ? head.whenTrue : head.whenFalse, copies));

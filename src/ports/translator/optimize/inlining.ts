@@ -1,7 +1,7 @@
 import { assign, declare, use } from "../make.ts";
 import { mapBlocks, replaceIn } from "../rewrite.ts";
 import type { Expression, Local, Routine, Statement } from "../tree.ts";
-import { blocksOf, expressionsIn, statementsIn } from "../walk.ts";
+import { blocksOf, expressionsIn, isLoop, statementsIn } from "../walk.ts";
 import { withoutJumps } from "./jumps.ts";
 import { calleeOf } from "./usage.ts";
 
@@ -12,7 +12,7 @@ const returns = (block: Statement[]): boolean => statementsIn(block).some(({ kin
 
 /** Whether a routine is worth writing out at each of its calls, and can be. */
 export function isInlined(routine: Routine, calls: number): boolean {
-  const loops = statementsIn(routine.body ?? []).filter(({ kind }) => kind === "for" || kind === "each");
+  const loops = statementsIn(routine.body ?? []).filter(isLoop);
   return !loops.flatMap(blocksOf).some(returns) && (calls === 1 || expressionsIn(routine).length <= SMALL);
 }
 

@@ -2,7 +2,7 @@
 import { evaluate } from "../make.ts";
 import { everywhere, mapBlocks, mapExpressions } from "../rewrite.ts";
 import type { Expression, Local, Statement } from "../tree.ts";
-import { blocksOf, operandsOf, partsOf, statementsIn } from "../walk.ts";
+import { blocksOf, isLoop, operandsOf, partsOf, statementsIn } from "../walk.ts";
 import { inputsOf, isPure, readsOf, type Storage, targetOf, usageOf, variableOf } from "./usage.ts";
 
 /** A longer expression keeps its name, for the reader's sake. */
@@ -46,7 +46,7 @@ function moveToUse(block: Statement[], from: number, local: Local, value: Expres
     const { reads, writes } = usageOf(statement);
     if (!reads.has(local)) {
       if (needed.some((storage) => writes.has(storage))) return false;
-    } else if (statement.kind === "for" || statement.kind === "each") {
+    } else if (isLoop(statement)) {
       return false;
     } else if (inputsOf(statement).some((input) => readsOf(input).has(local))) {
       block[index] = mapExpressions(

@@ -2,7 +2,7 @@ import { use } from "../make.ts";
 import { everywhere, mapBlocks, mapExpressions } from "../rewrite.ts";
 import type { Expression, Statement } from "../tree.ts";
 import { sameType } from "../types.ts";
-import { operandsOf } from "../walk.ts";
+import { isLoop, operandsOf } from "../walk.ts";
 import { keyOf } from "./keys.ts";
 import { isPure, readsOf, type Storage, usageOf, variableOf } from "./usage.ts";
 
@@ -31,7 +31,7 @@ export function reuseResults(block: Statement[], results: Results = new Map()): 
   const change = everywhere((part) => (isWork(part) && results.get(keyOf(part))?.holder) || part);
   return block.map((original) => {
     const { writes } = usageOf(original);
-    if (original.kind === "for" || original.kind === "each") forget(results, writes);
+    if (isLoop(original)) forget(results, writes);
     const statement = mapBlocks(mapExpressions(original, change), (inner) =>
       reuseResults(inner, new Map(results)),
     );

@@ -2,7 +2,7 @@
 import { assign, declare, use } from "../make.ts";
 import { everywhere, mapBlocks, mapExpressions } from "../rewrite.ts";
 import type { Expression, Local, Statement } from "../tree.ts";
-import { leaves, partsOf, statementsIn } from "../walk.ts";
+import { isLoop, leaves, partsOf, statementsIn } from "../walk.ts";
 import { fold } from "./folding.ts";
 import { countReads } from "./locals.ts";
 import { inputsOf, isPure, targetOf, variableOf } from "./usage.ts";
@@ -60,8 +60,8 @@ export function forwardResults(body: Statement[]): Statement[] {
     const result: Statement[] = [];
     for (const reader of block) {
       const setter = result.at(-1);
-      const isLoop = reader.kind === "for" || reader.kind === "each";
-      const parts = setter?.kind === "if" && !isLoop ? inputsOf(reader).flatMap(partsOf) : [];
+
+      const parts = setter?.kind === "if" && !isLoop(reader) ? inputsOf(reader).flatMap(partsOf) : [];
       let merged: Statement[] | undefined;
       for (const part of parts)
         if (setter && part.kind === "local" && counts.get(part.local) === 1)

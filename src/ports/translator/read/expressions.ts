@@ -8,6 +8,7 @@ import {
   SyntaxKind,
   ts,
 } from "ts-morph";
+import { use } from "../make.ts";
 import { BOOL, DOUBLE, type Expression, INT, type Local, NULL, STRING, type Type } from "../tree.ts";
 import { describe, objectOf } from "../types.ts";
 import { arrayOf, TYPED_ARRAYS } from "./annotations.ts";
@@ -82,7 +83,7 @@ const isOnlyLookedInto = (table: Node): boolean =>
 
 function readName(node: Node, scope: Scope): Expression {
   const local = scope.find(node.getText());
-  if (local) return { kind: "local", type: local.type, local };
+  if (local) return use(local);
   if (node.getText() === "undefined") return { kind: "literal", type: NULL, value: null };
   const builtIn = readMathConstant(node);
   if (builtIn) return builtIn;

@@ -1,4 +1,5 @@
 // Reads a member's declaration. A routine's body comes later, since it may call anything.
+
 import {
   type ArrowFunction,
   type ConstructorDeclaration,
@@ -9,6 +10,7 @@ import {
   type PropertyDeclaration,
   type VariableDeclaration,
 } from "ts-morph";
+import { use } from "../make.ts";
 import {
   type Class,
   type Constant,
@@ -145,8 +147,7 @@ export function readBody(routine: Routine, node: RoutineNode, declarations: Decl
   const patterns = node.getParameters().flatMap((parameter, index) => {
     const [name, local] = [parameter.getNameNode(), routine.parameters[index]];
     if (Node.isArrayBindingPattern(name)) refuseKind(name);
-    if (Node.isObjectBindingPattern(name))
-      return readPattern(name, { kind: "local", type: local.type, local }, scope);
+    if (Node.isObjectBindingPattern(name)) return readPattern(name, use(local), scope);
     routine.parameters[index] = scope.declare(local.name, local.type);
     return [];
   });

@@ -8,6 +8,7 @@ import {
   type VariableDeclaration,
   type VariableDeclarationList,
 } from "ts-morph";
+import { use } from "../make.ts";
 import { Refusal } from "../refusal.ts";
 import { type Action, BOOL, type Case, type Expression, INT, noComments, type Statement } from "../tree.ts";
 import { blocksOf, leaves, partsOf } from "../walk.ts";
@@ -109,10 +110,7 @@ export function readPattern(pattern: ObjectBindingPattern, object: Expression, s
   if (partsOf(object).some(({ kind }) => kind === "call" || kind === "new")) {
     // The object is worked out once, into a local that the source has no name for.
     const local = { name: "result", type: object.type };
-    return [
-      { kind: "declare", local, value: object },
-      ...readPattern(pattern, { kind: "local", type: local.type, local }, scope),
-    ];
+    return [{ kind: "declare", local, value: object }, ...readPattern(pattern, use(local), scope)];
   }
   return pattern.getElements().map((element) => {
     if (

@@ -34,6 +34,11 @@ export function sections(members: readonly Member[]): Member[][] {
   return kinds.map((kind) => members.filter((member) => member.kind === kind));
 }
 
+/** Of `a ? b : c`, the loosest expression. */
+export const CONDITIONAL = 0;
+/** Of the bitwise operators, and so the least that can stand inside a conditional without parentheses. */
+export const BITWISE = 0.5;
+
 /** Tighter is higher. Both languages agree, but for the bitwise operators, which always get parentheses. */
 const PRECEDENCE: Record<Operator, number> = {
   "||": 1,
@@ -44,10 +49,10 @@ const PRECEDENCE: Record<Operator, number> = {
   "<=": 3,
   ">": 3,
   ">=": 3,
-  "&": 0.5,
-  "|": 0.5,
-  "^": 0.5,
-  ">>": 0.5,
+  "&": BITWISE,
+  "|": BITWISE,
+  "^": BITWISE,
+  ">>": BITWISE,
   "+": 4,
   "-": 4,
   "*": 5,
@@ -75,8 +80,10 @@ export const bound = ({ doc, precedence }: Printed, least: number): Doc =>
 /** Lines break before an operator. Operands keep their grouping, since rounding depends on it. */
 export function printBinary(operator: Operator, spelling: string, left: Printed, right: Printed): Printed {
   const precedence = precedenceOf(operator);
-  const least = precedence < 1 ? UNARY : operator === "||" ? 3 : precedence + 1;
-  const continues = left.precedence === precedence && precedence >= 1 && precedence !== 3;
+  const comparison = PRECEDENCE["=="];
+  // For the reader, `&&` gets parentheses inside `||`.
+  const least = precedence === BITWISE ? UNARY : operator === "||" ? comparison : precedence + 1;
+  const continues = left.precedence === precedence && precedence !== BITWISE && precedence !== comparison;
   const head = continues && left.chain ? left.chain : [bound(left, least)];
   // A short factor stays beside the parenthesis that it multiplies.
   const gap =

@@ -5,7 +5,9 @@ import type { Context } from "../context.ts";
 import {
   ATOM,
   atom,
+  BITWISE,
   bound,
+  CONDITIONAL,
   type Doc,
   decimalOf,
   group,
@@ -119,9 +121,12 @@ function printConditional(value: ExpressionOf<"conditional">, context: CSharpCon
   // C# 7 needs one branch to have the result's type.
   const needsCast = ![whenTrue, whenFalse].some((branch) => typeName(branch.type) === typeName(type));
   const first = print(whenTrue, context);
-  const yes = needsCast ? [`(${typeName(type)})`, bound(first, UNARY)] : bound(first, 0.5);
+  const yes = needsCast ? [`(${typeName(type)})`, bound(first, UNARY)] : bound(first, BITWISE);
   const branches = [line, "? ", indent(yes), line, ": ", print(whenFalse, context).doc];
-  return { doc: group([bound(print(condition, context), 0.5), indent(branches)]), precedence: 0 };
+  return {
+    doc: group([bound(print(condition, context), BITWISE), indent(branches)]),
+    precedence: CONDITIONAL,
+  };
 }
 
 const memberOn = (object: Expression, member: Member, context: CSharpContext): Doc =>

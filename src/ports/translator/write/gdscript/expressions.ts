@@ -5,7 +5,9 @@ import type { Context } from "../context.ts";
 import {
   ATOM,
   atom,
+  BITWISE,
   bound,
+  CONDITIONAL,
   type Doc,
   group,
   ifBreak,
@@ -69,12 +71,12 @@ function printConditional(value: ExpressionOf<"conditional">, context: Context):
       side.kind === "list"
         ? isPacked(type)
         : side.kind === "literal" || typeName(side.type) === typeName(type);
-    return isTyped ? printed : atom("(", bound(printed, 0.5), ` as ${typeName(type)})`);
+    return isTyped ? printed : atom("(", bound(printed, BITWISE), ` as ${typeName(type)})`);
   };
-  const test = bound(print(condition, context), 0.5);
+  const test = bound(print(condition, context), BITWISE);
   return {
-    doc: group([bound(branch(whenTrue), 0.5), line, "if ", test, line, "else ", branch(whenFalse).doc]),
-    precedence: 0,
+    doc: group([bound(branch(whenTrue), BITWISE), line, "if ", test, line, "else ", branch(whenFalse).doc]),
+    precedence: CONDITIONAL,
   };
 }
 
