@@ -44,7 +44,7 @@ async function rowsOf(folder: string, engine: string, ground: string): Promise<R
 /** What a car adds to a whole frame of headless Godot, with eight in the level, against a `VehicleBody3D`. */
 export async function measureGodot(): Promise<Row[]> {
   const absent = whyAbsent("gdscript");
-  if (absent) return [{ what: "Not measured", measured: absent, target: "", met: true }];
+  if (absent) return [{ what: "Not measured", measured: absent, target: "", met: undefined }];
   return inFolder(projectFiles(), async (folder) => {
     await importProject(folder);
     const rows: Row[] = [];

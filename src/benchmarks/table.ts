@@ -5,7 +5,8 @@ export interface Row {
   what: string;
   measured: string;
   target: string;
-  met: boolean;
+  /** Undefined for what cannot be measured on this computer. */
+  met: boolean | undefined;
 }
 
 export const formatValue = (value: number): string => rounded(value, 3).toString();
@@ -15,9 +16,11 @@ export function printTable(header: readonly string[], lines: readonly (readonly 
   console.log();
 }
 
-/** Returns whether every target was met. */
+const verdictOf = (met: Row["met"]): string => (met === undefined ? "–" : met ? "yes" : "NO");
+
+/** Returns false if a target was missed. */
 export function printRows(title: string, rows: readonly Row[]): boolean {
-  const lines = rows.map(({ what, measured, target, met }) => [what, measured, target, met ? "yes" : "NO"]);
+  const lines = rows.map(({ what, measured, target, met }) => [what, measured, target, verdictOf(met)]);
   printTable([title, "Measured", "Target", "Met"], lines);
-  return rows.every(({ met }) => met);
+  return rows.every(({ met }) => met !== false);
 }
