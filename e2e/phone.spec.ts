@@ -161,7 +161,7 @@ test("a field stays in view above the on-screen keyboard", async ({ app, page })
 });
 
 test.describe("with the scene", () => {
-  test.use({ webgl: true });
+  test.use({ webgl: "blank", firstVisit: true });
 
   test("nothing lies over a car, and only a sideways swipe takes the camera", async ({ app, page }) => {
     /** What is on top where a car is drawn: the middle half of each view's width, below its label. */
@@ -175,7 +175,7 @@ test.describe("with the scene", () => {
             .filter((element) => {
               const { left, right, top, bottom } = element.getBoundingClientRect();
               const overlaps = left < car.right && right > car.left && top < car.bottom && bottom > car.top;
-              return overlaps && element.checkVisibility() && !element.matches(".scene-chip");
+              return overlaps && element.checkVisibility();
             })
             .map(({ outerHTML }) => outerHTML);
         }),

@@ -38,7 +38,7 @@ const controlsInView = (page: Page) =>
   );
 
 test.describe("with the scene", () => {
-  test.use({ webgl: true, firstVisit: true });
+  test.use({ webgl: "blank", firstVisit: true });
 
   test("the first screen drives itself, is no busier than release 1's, and loads under 900 kB from here", async ({
     app,

@@ -53,6 +53,34 @@ describe("while paused", () => {
     expectAllAt(end - 2);
   });
 
+  test("a finger drags the playhead over plots that hold still, and leaves its values on show", async () => {
+    const { playback, live, end, expectAllAt, wait } = await paused();
+    const { cursorHandlers } = await import("./cursor.ts");
+    const xAxis = (await import("./xAxis.ts")).recentAxis();
+    const handlers = cursorHandlers(playback, xAxis, { x: 0, y: 0, width: WIDTH, height: 100 });
+    const currentTarget = { getBoundingClientRect: () => ({ left: 0 }) };
+    // Several moves come between two frames.
+    for (const [name, clientX] of [
+      ["Down", 800],
+      ["Move", 700],
+      ["Move", 500],
+      ["Move", 400],
+      ["Up", 400],
+      ["Leave", 400],
+    ])
+      handlers[`onPointer${name}`]({
+        clientX,
+        clientY: 0,
+        currentTarget,
+        pointerType: "touch",
+        pointerId: 2,
+      });
+    await wait();
+    expectAllAt(end - 6);
+    expect([playback.mode, live.pointing]).toEqual(["rewound", true]);
+    expect(xAxis.origin()).toBeCloseTo(end, 9);
+  });
+
   test("pointing takes the clock along, and a step is shown though the mouse rests on a plot", async () => {
     const { playback, mouse, end, expectAllAt, wait } = await paused();
     await mouse.send("Move", -3);
