@@ -1,5 +1,6 @@
 import type { Plugin } from "vite";
 
+const SIMULATION = /\/src\/(core|tracks|lattice|raycast|runtime|drivers|lab)\/.*\.ts$/;
 const OWN_IMPORT = /^import \{(.*)\} from ("\..*");$/gm;
 
 /**
@@ -12,7 +13,7 @@ export const bindImports = (): Plugin => ({
   apply: (_, { mode }) => mode === "test",
   enforce: "post",
   transform: {
-    filter: { id: { include: /\/src\/.*\.ts$/, exclude: /\/node_modules\/|\.test\.ts$/ } },
+    filter: { id: { include: SIMULATION, exclude: /\/node_modules\/|\.test\.ts$/ } },
     handler: (code) => ({
       code: code.replace(OWN_IMPORT, (_, names: string, path: string, offset: number) => {
         const module = `module$${offset}`;
