@@ -76,7 +76,8 @@ interface SurroundingsProps {
 /** The endless ground, and the sky. */
 export function Surroundings({ look, surface, gradient, planeZ }: SurroundingsProps): ReactElement {
   const ground = useMemo(() => disc(surfaceColor(surface, look)), [surface, look]);
-  const sky = useMemo(() => skyGeometry(look), [look]);
+  const hasGround = planeZ !== undefined;
+  const sky = useMemo(() => skyGeometry(look, hasGround), [look, hasGround]);
   const gridded = useShowsGrid();
   useLayoutEffect(() => styleGround(look, gridded), [look, gridded]);
   useRedraw();
@@ -93,7 +94,7 @@ export function Surroundings({ look, surface, gradient, planeZ }: SurroundingsPr
         geometry={useDisposable(ground)}
         material={groundMaterial}
         renderOrder={GROUND_LAYER.open}
-        visible={planeZ !== undefined}
+        visible={hasGround}
         frustumCulled={false}
         ref={(mesh) => follow(mesh, gradient, planeZ)}
       />

@@ -36,6 +36,14 @@ const GRADIENT: Record<Look, Gradient> = {
   ],
 };
 
+/** Under the horizon of a track without ground, where plain haze would look like something to drive on. */
+const VOID: Gradient = [
+  [-90, new Color("#46587e")],
+  [-30, new Color("#5c79a6")],
+  [-9, new Color("#8aaecb")],
+  [0, HAZE.daylight],
+];
+
 /** Far ridges give the eye something to judge the car's turning by, also on ground that is otherwise bare. */
 const RIDGES: Record<Look, readonly Ridge[]> = {
   daylight: [
@@ -145,10 +153,11 @@ function drawTreeline(mesh: Triangles): void {
   }
 }
 
-export function skyGeometry(look: Look): BufferGeometry {
+export function skyGeometry(look: Look, hasGround: boolean): BufferGeometry {
   const mesh = new Triangles();
   drawDome(mesh, GRADIENT[look], look === "daylight" ? 0.5 : 0);
   if (look === "daylight") {
+    if (!hasGround) drawDome(mesh, VOID, 0);
     drawSun(mesh);
     for (let cloud = 0; cloud < CLOUD.count; cloud++) drawCloud(mesh, cloud);
   }

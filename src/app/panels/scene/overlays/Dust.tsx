@@ -34,7 +34,7 @@ const MATERIAL = new ShaderMaterial({
     varying vec2 place;
     varying vec4 tint;
     void main() {
-      gl_FragColor = vec4(tint.rgb, tint.a * smoothstep(0.0, 0.7, 1.0 - dot(place, place)));
+      gl_FragColor = vec4(tint.rgb, tint.a * smoothstep(0.0, 0.95, 1.0 - dot(place, place)));
     }`,
   vertexColors: true,
   transparent: true,
