@@ -10,7 +10,7 @@ import { setValues } from "../../state/store/carEdits.ts";
 import { revealSlider } from "../../state/store/panels.ts";
 import { toneOf } from "../report/Figure.tsx";
 import { fullLabel } from "../sliders/rows.ts";
-import { formatQuantity } from "../sliders/units.ts";
+import { formatBeforeUnit, formatQuantity } from "../sliders/units.ts";
 
 interface SuggestionProps {
   carId: string;
@@ -25,8 +25,7 @@ interface SuggestionProps {
 
 function describeMove({ from, to, unit }: Suggestion): string {
   if (typeof from === "boolean" || typeof to === "boolean") return to ? "Switch on" : "Switch off";
-  const was = formatQuantity(from, unit).split(" ")[0];
-  return `${to > from ? "Raise" : "Lower"} from ${was} to ${formatQuantity(to, unit)}`;
+  return `${to > from ? "Raise" : "Lower"} from ${formatBeforeUnit(from, unit)} to ${formatQuantity(to, unit)}`;
 }
 
 interface EffectProps {

@@ -4,6 +4,7 @@ import { Line, LineChart, usePlotArea, useXAxisScale, useYAxisScale, XAxis, YAxi
 import { clamp } from "../../../core/math/functions.ts";
 import { rounded } from "../../../schema/digits.ts";
 import type { Point, Range } from "../../../schema/param.ts";
+import { AXIS_STYLE } from "./axisStyle.ts";
 import { ChartGrid } from "./ChartGrid.tsx";
 import "./chart.css";
 
@@ -32,14 +33,7 @@ interface ChartProps {
   children(scales: Scales): ReactNode;
 }
 
-const AXIS = {
-  type: "number",
-  allowDataOverflow: true,
-  tick: { fill: "var(--muted)", fontSize: 10 },
-  tickLine: false,
-  stroke: "var(--line-strong)",
-  interval: 0,
-} as const;
+const AXIS = { ...AXIS_STYLE, allowDataOverflow: true, interval: 0 };
 const MARGIN = { top: 10, right: 16, bottom: 0, left: 0 };
 
 const ticksOf = ([low, high]: Range): number[] =>

@@ -3,8 +3,8 @@ import type { Point } from "../../../schema/param.ts";
 import type { WheeledSpec } from "../../../schema/wheeled/params.ts";
 import type { BenchCar } from "../../state/store/types.ts";
 import { useEditedCar } from "../../state/store/workbench.ts";
-import { CarBadge } from "../common/CarBadge.tsx";
 import { Chart, type Curve, STROKE } from "../common/Chart.tsx";
+import { ChartTab } from "../common/ChartTab.tsx";
 import { useSteady } from "../common/useSteady.ts";
 import { screenUnit } from "../sliders/units.ts";
 import { DrivePoint } from "./DrivePoint.tsx";
@@ -63,23 +63,21 @@ function Gearing({ car, spec }: { car: BenchCar; spec: WheeledSpec }): ReactElem
     points: within(curve),
     look: DRIVE,
   }));
+  const legend = (
+    <>
+      <ul>
+        <KeyLine look={DRIVE} label="Full throttle" />
+        <KeyLine look={RESISTANCE} label="Drag and rolling" />
+      </ul>
+      <p>{topSpeedWords(drive)}</p>
+      <p className="muted">
+        The gap between them speeds the car up. The dot is its drive now: lower at part throttle, or when the
+        wheels spin.
+      </p>
+    </>
+  );
   return (
-    <div className="chart-tab gearing-tab" style={{ ["--car" as string]: car.color }}>
-      <div className="chart-key stack">
-        <h3 className="row">
-          <CarBadge car={car} />
-          <span className="truncate">{car.name}</span>
-        </h3>
-        <ul>
-          <KeyLine look={DRIVE} label="Full throttle" />
-          <KeyLine look={RESISTANCE} label="Drag and rolling" />
-        </ul>
-        <p>{topSpeedWords(drive)}</p>
-        <p className="muted">
-          The gap between them speeds the car up. The dot is its drive now: lower at part throttle, or when
-          the wheels spin.
-        </p>
-      </div>
+    <ChartTab car={car} className="gearing-tab" legend={legend}>
       <Chart
         title={`Force at the road in ${perNewton === 1 ? "N" : "kN"}, by speed in ${SPEED.unit}${geared ? ", in each gear" : ""}`}
         x={[0, right]}
@@ -101,7 +99,7 @@ function Gearing({ car, spec }: { car: BenchCar; spec: WheeledSpec }): ReactElem
           </>
         )}
       </Chart>
-    </div>
+    </ChartTab>
   );
 }
 

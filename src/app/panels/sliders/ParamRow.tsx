@@ -19,7 +19,7 @@ import type { RowStatus } from "./rowValues.ts";
 import { Slider } from "./Slider.tsx";
 import { formatNumber, formatValue, parseTyped, problemOnScreen, screenUnit } from "./units.ts";
 
-export interface RowSettings extends RowStatus {
+interface RowSettings extends RowStatus {
   row: Row;
 }
 

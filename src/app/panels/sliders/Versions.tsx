@@ -6,7 +6,7 @@ import { pinBaseline } from "../../state/store/baseline.ts";
 import { addVariant, BENCH_SIZE } from "../../state/store/bench.ts";
 import { readCarState, textOf, unusedName } from "../../state/store/carDocument.ts";
 import { useRows } from "../../state/store/deleted.ts";
-import { notifyError } from "../../state/store/notices.ts";
+import { reportErrors } from "../../state/store/notices.ts";
 import type { CarDocument, CarVersion } from "../../state/store/types.ts";
 import {
   addVersion,
@@ -20,20 +20,12 @@ import { useWorkbench } from "../../state/store/workbench.ts";
 import { DeletedVersion } from "./DeletedVersion.tsx";
 import { ReplacedTexts, useReplacedTexts } from "./ReplacedTexts.tsx";
 
-/** A version from someone's link may not be readable. */
-const reporting = (action: () => void) => (): void => {
-  try {
-    action();
-  } catch (error) {
-    notifyError(error);
-  }
-};
-
 interface VersionProps {
   car: CarDocument;
   version: CarVersion;
 }
 
+/** A version from someone's link may not be readable. */
 function CompareButtons({ car, version }: VersionProps): ReactElement {
   const { name, text } = version;
   const full = useWorkbench(({ cars }) => cars.length === BENCH_SIZE);
@@ -43,13 +35,13 @@ function CompareButtons({ car, version }: VersionProps): ReactElement {
         icon={Pin}
         label={`Pin ${name} as the baseline`}
         aria-pressed={text === car.baseline.text}
-        onClick={reporting(() => pinBaseline(car.id, readCarState(text, car.file)))}
+        onClick={() => reportErrors(() => pinBaseline(car.id, readCarState(text, car.file)))}
       />
       <IconButton
         icon={Columns2}
         label={`Put ${name} on the bench`}
         disabled={full}
-        onClick={reporting(() => addVariant(car, version))}
+        onClick={() => reportErrors(() => addVariant(car, version))}
       />
     </>
   );

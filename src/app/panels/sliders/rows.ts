@@ -4,6 +4,7 @@ import type { Param } from "../../../schema/param.ts";
 import { paramAt } from "../../../schema/resolve.ts";
 import { paramsWith } from "../../../schema/spec.ts";
 import { SURFACE_TABLES, type Surface } from "../../../schema/surfaces.ts";
+import { capitalized } from "../../plumbing/words.ts";
 import { axleName, FIRST_FURTHER_AXLE } from "../../state/store/axles.ts";
 
 /** One control: a key of the file, or a feel slider that moves several. */
@@ -23,8 +24,6 @@ export interface Section {
   readonly furtherAxle?: number;
 }
 
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 const AXLE = /^(\w+)\.(front|rear)\.(\w+)$/;
 
 /** The same key on the other axle. */
@@ -42,7 +41,7 @@ function furtherAxleOf(key: string): string | undefined {
 export function fullLabel(key: string, { label }: { label: string }): string {
   const axle = AXLE.exec(key)?.[2] ?? furtherAxleOf(key);
   return axle && !label.toLowerCase().includes(axle)
-    ? `${capital(axle)} ${label[0].toLowerCase()}${label.slice(1)}`
+    ? `${capitalized(axle)} ${label[0].toLowerCase()}${label.slice(1)}`
     : label;
 }
 
@@ -81,9 +80,10 @@ const tableOf = (key: string): string =>
 
 function titleOf(table: string): string {
   const axle = furtherAxleOf(table);
-  if (axle) return capital([axle, ...table.split(".").slice(1)].join(" "));
+  if (axle) return capitalized([axle, ...table.split(".").slice(1)].join(" "));
   return (
-    TITLES[table] ?? capital(table.replace("raycast.", "").replace("_", " ").split(".").reverse().join(" "))
+    TITLES[table] ??
+    capitalized(table.replace("raycast.", "").replace("_", " ").split(".").reverse().join(" "))
   );
 }
 

@@ -18,6 +18,10 @@ export function formatQuantity(value: number, fileUnit: string): string {
   return `${formatNumber(value * factor)}${unit === "" || unit === "°" ? "" : " "}${unit}`;
 }
 
+/** The first of two values that share a unit, as in "80 → 95 km/h". A degree sign stays on both. */
+export const formatBeforeUnit = (value: number, fileUnit: string): string =>
+  formatQuantity(value, fileUnit).split(" ")[0];
+
 export function formatValue(param: Param | undefined, value: ParamValue): string {
   if (typeof value === "number")
     return formatQuantity(value, param && isNumberParam(param) ? param.unit : "");

@@ -5,8 +5,8 @@ import { Segmented } from "../../plumbing/ui/Segmented.tsx";
 import { axleName } from "../../state/store/axles.ts";
 import type { BenchCar } from "../../state/store/types.ts";
 import { useEditedCar } from "../../state/store/workbench.ts";
-import { CarBadge } from "../common/CarBadge.tsx";
 import { STROKE } from "../common/Chart.tsx";
+import { ChartTab } from "../common/ChartTab.tsx";
 import { useSteady } from "../common/useSteady.ts";
 import { lookOf, tiresOf } from "./axles.ts";
 import { EllipseChart, reachOf } from "./EllipseChart.tsx";
@@ -36,40 +36,38 @@ function Curves({ car, tires }: CurvesProps): ReactElement {
   const chosen = axles.find((axle) => axleName(axle) === choice);
   const edited = chosen === undefined ? axles : [chosen];
   const top = useSteady(roomFor(1.2 * Math.max(...tires.flatMap(reachOf)), FORCE_RANGES));
+  const legend = (
+    <>
+      <Segmented
+        label="Axle to edit"
+        value={chosen === undefined ? "all" : choice}
+        options={choicesOf(axles)}
+        onChange={setChoice}
+      />
+      <ul>
+        {axles.map((axle) => (
+          <li key={axle} className="row">
+            <svg className="tire-wheels" viewBox="-19 -7 38 14" width={38} height={14} aria-hidden="true">
+              <path d="M-19 0H19" {...STROKE} {...lookOf(axle)} />
+              <WheelMark wheel={2 * axle} />
+            </svg>
+            {axleName(axle)}
+            <span className="muted truncate">{LAWS[tires[axle].law]}</span>
+          </li>
+        ))}
+      </ul>
+      <p className="muted">
+        Drag a ◇ to reshape the tire. Wheels sit off the curve when they turn and drive at once, or leave
+        tarmac.
+      </p>
+    </>
+  );
   return (
-    <div className="chart-tab tire-tab" style={{ ["--car" as string]: car.color }}>
-      <div className="chart-key stack">
-        <h3 className="row">
-          <CarBadge car={car} />
-          <span className="truncate">{car.name}</span>
-        </h3>
-        <Segmented
-          label="Axle to edit"
-          value={chosen === undefined ? "all" : choice}
-          options={choicesOf(axles)}
-          onChange={setChoice}
-        />
-        <ul>
-          {axles.map((axle) => (
-            <li key={axle} className="row">
-              <svg className="tire-wheels" viewBox="-19 -7 38 14" width={38} height={14} aria-hidden="true">
-                <path d="M-19 0H19" {...STROKE} {...lookOf(axle)} />
-                <WheelMark wheel={2 * axle} />
-              </svg>
-              {axleName(axle)}
-              <span className="muted truncate">{LAWS[tires[axle].law]}</span>
-            </li>
-          ))}
-        </ul>
-        <p className="muted">
-          Drag a ◇ to reshape the tire. Wheels sit off the curve when they turn and drive at once, or leave
-          tarmac.
-        </p>
-      </div>
+    <ChartTab car={car} className="tire-tab" legend={legend}>
       <SlipChart car={car} tires={tires} direction="lateral" edited={edited} top={top} />
       <SlipChart car={car} tires={tires} direction="forward" edited={edited} top={top} />
       <EllipseChart carId={car.id} tires={tires} top={top} />
-    </div>
+    </ChartTab>
   );
 }
 

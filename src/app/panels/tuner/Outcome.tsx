@@ -9,7 +9,7 @@ import type { CarSpec } from "../../../schema/models/index.ts";
 import { readerOf } from "../../../schema/values.ts";
 import { revealSlider } from "../../state/store/panels.ts";
 import { CarBadge } from "../common/CarBadge.tsx";
-import { formatQuantity } from "../sliders/units.ts";
+import { formatBeforeUnit, formatQuantity } from "../sliders/units.ts";
 import type { Review } from "./useReview.ts";
 import { labelOf, onScreen } from "./words.ts";
 
@@ -25,7 +25,7 @@ function Move({ spec, name, to }: { spec: CarSpec; name: string; to: number }): 
         </button>
       </dt>
       <dd>
-        {formatQuantity(from, unit).split(" ")[0]} → <data value={to}>{formatQuantity(to, unit)}</data>
+        {formatBeforeUnit(from, unit)} → <data value={to}>{formatQuantity(to, unit)}</data>
       </dd>
       <dd className="tune-mark muted">{from !== 0 && `${to / from < 1 ? "−" : "+"}${Math.abs(change)}%`}</dd>
     </div>

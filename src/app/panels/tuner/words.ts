@@ -1,6 +1,7 @@
 import { slidersOf } from "../../../lab/tuner/axis.ts";
 import { isMetric, METRICS } from "../../../schema/metrics.ts";
 import type { CarSpec } from "../../../schema/models/index.ts";
+import { capitalized } from "../../plumbing/words.ts";
 import { fullLabel } from "../sliders/rows.ts";
 
 export function labelOf(spec: CarSpec, key: string): string {
@@ -17,8 +18,5 @@ export function onScreen(sentences: string, spec: CarSpec): string {
       return label === name ? name : `“${label}”`;
     },
   );
-  return named.charAt(0).toUpperCase() + named.slice(1);
+  return capitalized(named);
 }
-
-export const percent = (share: number): string =>
-  Number.isFinite(share) ? `${(100 * share).toFixed(1)}%` : "–";

@@ -8,10 +8,11 @@ import { importScene } from "../../../formats/scene/import.ts";
 import { decodeFile } from "../../../formats/text.ts";
 import { download } from "../../plumbing/download.ts";
 import { newId } from "../../plumbing/id.ts";
+import { capitalized } from "../../plumbing/words.ts";
 import { type StoredScene, savedScene, saveScene } from "../storage/scenes.ts";
 import { addImportedCar } from "../store/bench.ts";
 import { carDocument, textOf } from "../store/carDocument.ts";
-import { notify } from "../store/notices.ts";
+import { type Notice, notify } from "../store/notices.ts";
 import type { CarDocument } from "../store/types.ts";
 import type { TextFile } from "./textFile.ts";
 
@@ -20,6 +21,9 @@ function sceneOf({ name, text, encoding, lossy }: TextFile): StoredScene {
   return { format: 1, file: name, text, encoding };
 }
 
+const notifyWithList = (message: string, items: readonly string[], kind?: Notice["kind"]): void =>
+  void notify([message, ...items.map((item) => `• ${capitalized(item)}.`)].join("\n"), kind);
+
 export function openScene(file: TextFile): void {
   const warnings: Diagnostic[] = [];
   const scene = sceneOf(file);
@@ -27,11 +31,9 @@ export function openScene(file: TextFile): void {
   const key = newId();
   saveScene(key, scene);
   addImportedCar({ ...carDocument(text, `${stemOf(scene.file)}.toml`), scene: { key, file: scene.file } });
-  const lines = warnings.map(({ message }) => `• ${message[0].toUpperCase()}${message.slice(1)}.`);
-  notify(
-    [`Opened the vehicle of ${scene.file}. Export gives the scene back with your changes.`, ...lines].join(
-      "\n",
-    ),
+  notifyWithList(
+    `Opened the vehicle of ${scene.file}. Export gives the scene back with your changes.`,
+    warnings.map(({ message }) => message),
     "warning",
   );
 }
@@ -43,9 +45,7 @@ function downloadOnto(car: CarDocument, scene: StoredScene): void {
     text === scene.text
       ? `${scene.file} has no changed value.`
       : `${scene.file} differs only in the values that you changed.`;
-  notify(
-    [outcome, ...warnings.map((warning) => `• ${warning[0].toUpperCase()}${warning.slice(1)}.`)].join("\n"),
-  );
+  notifyWithList(outcome, warnings);
 }
 
 /** Onto the scene as it was when the car was opened from it. Throws what the user should be told. */

@@ -2,7 +2,7 @@ import type { Diagnostic } from "../../../formats/diagnostic.ts";
 import { stemOf } from "../../../formats/file-name.ts";
 import { mapToTrackText } from "../../../formats/map/read.ts";
 import { loadTrackText } from "../levels/openLevel.ts";
-import { useDocuments } from "../store/documents.ts";
+import { whileTrackIsOpen } from "../store/documents.ts";
 import { warn } from "./messages.ts";
 import type { TextFile } from "./textFile.ts";
 
@@ -11,6 +11,5 @@ export async function importMap({ name, text }: TextFile): Promise<void> {
   const warnings: Diagnostic[] = [];
   const track = mapToTrackText(text, { file: name, onWarning: (warning) => warnings.push(warning) });
   await loadTrackText({ text: track, file: `${stemOf(name)}.toml` }, new Map());
-  const { id } = useDocuments.getState().track;
-  warn(warnings, () => useDocuments.getState().track.id === id);
+  warn(warnings, whileTrackIsOpen());
 }

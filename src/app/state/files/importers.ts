@@ -35,11 +35,11 @@ const BY_CONTENT: Record<FileKind, (file: TextFile, models: Set<File>) => void |
 export async function importFile(file: File, models: Set<File>): Promise<void> {
   const { name, size } = file;
   const extension = name.slice(name.lastIndexOf(".") + 1).toLowerCase();
+  const largest = largestKind(name);
   const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
   // The level or the car in a bench could pass for a model.
-  if (!(await holdsModels(file))) refuseForeign(head, name, largestKind(name));
+  if (!(await holdsModels(file))) refuseForeign(head, name, largest);
   if (extension === "gripbench") return (await import("../share/open.ts")).openSavedFile(file);
-  const largest = largestKind(name);
   checkSize(size, name, largest);
   const decoded = decodeFile(new Uint8Array(await file.arrayBuffer()), name, largest);
   if (extension === "json" && !isMap(decoded.text))

@@ -1,9 +1,10 @@
 import type { CarSpec } from "../../../schema/models/index.ts";
 import { isManual } from "../../../worker/live/shifter.ts";
-import type { BenchCar, Workbench } from "../store/types.ts";
+import type { Workbench } from "../store/types.ts";
+import { userCars } from "../store/workbench.ts";
 
 /** The inputs that only some cars answer to. */
-export const EXTRA_INPUTS = ["shift", "jump", "nitro", "air_pitch", "air_roll"] as const;
+const EXTRA_INPUTS = ["shift", "jump", "nitro", "air_pitch", "air_roll"] as const;
 export type ExtraInput = (typeof EXTRA_INPUTS)[number];
 
 export function answersTo(spec: CarSpec, input: ExtraInput): boolean {
@@ -14,10 +15,6 @@ export function answersTo(spec: CarSpec, input: ExtraInput): boolean {
   if ("ride" in spec && !spec.ride.enabled) return false;
   return spec.air[input === "jump" ? "jump_speed" : input === "air_pitch" ? "pitch_rate" : "roll_rate"] > 0;
 }
-
-/** The cars that get the user's inputs once the user takes the wheel. */
-export const userCars = ({ cars, comparison, drivenId }: Workbench): readonly BenchCar[] =>
-  comparison === "inputs" ? cars : cars.filter(({ id }) => id === drivenId);
 
 /** Those that act on a car that the user drives. */
 export const extraInputsOf = (workbench: Workbench): ExtraInput[] =>

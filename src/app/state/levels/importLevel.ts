@@ -4,13 +4,13 @@ import { levelTrackText } from "../../../formats/track/level-track.ts";
 import { levelFilesOf } from "../../../formats/track/read.ts";
 import { type Level, levelsOf } from "../../../worker/level/loaded.ts";
 import type { TextFile } from "../files/textFile.ts";
-import { useDocuments } from "../store/documents.ts";
+import { useDocuments, whileTrackIsOpen } from "../store/documents.ts";
 import {
   dismissAbout,
   type NoticeAction,
   notify,
   notifyAbout,
-  notifyError,
+  reportErrors,
   untilDismissed,
   useNotices,
 } from "../store/notices.ts";
@@ -24,8 +24,7 @@ let waiting: { track: TextFile; models: readonly File[]; missing: readonly strin
 
 /** It goes when another track is opened, to which its action would be done. */
 function notifyOfTrack(message: string, action?: NoticeAction): void {
-  const { id } = useDocuments.getState().track;
-  notifyAbout({ holds: () => useDocuments.getState().track.id === id }, message, "info", action);
+  notifyAbout({ holds: whileTrackIsOpen() }, message, "info", action);
 }
 
 function loadFile(file: File): Promise<Level> {
@@ -84,13 +83,7 @@ export async function importKnownLevel(model: File): Promise<boolean> {
     );
     notifyOfTrack(`${model.name} has the start, waypoints and surfaces of the track that was open.`, {
       label: "Start afresh",
-      run: () => {
-        try {
-          openBare(model.name, level);
-        } catch (error) {
-          notifyError(error);
-        }
-      },
+      run: () => reportErrors(() => openBare(model.name, level)),
     });
   }
   return true;

@@ -1,6 +1,6 @@
 import type { StartSpec } from "../../../tracks/track.ts";
 import { useDocuments } from "../store/documents.ts";
-import { notifyError } from "../store/notices.ts";
+import { reportErrors } from "../store/notices.ts";
 import { setTrackText } from "../store/trackEdits.ts";
 import type { TrackDocument } from "../store/types.ts";
 import { withScale, withStart, withSurface } from "./levelText.ts";
@@ -8,11 +8,7 @@ import { withScale, withStart, withSurface } from "./levelText.ts";
 // Each is one undo step. `mesh` is a level's place in the open track's list.
 
 function editTrack(edit: (track: TrackDocument) => string): void {
-  try {
-    setTrackText(edit(useDocuments.getState().track));
-  } catch (error) {
-    notifyError(error);
-  }
+  reportErrors(() => setTrackText(edit(useDocuments.getState().track)));
 }
 
 export const setStart = (change: Partial<Pick<StartSpec, "position" | "heading">>): void =>

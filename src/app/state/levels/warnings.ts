@@ -4,7 +4,7 @@ import { levelTrackText } from "../../../formats/track/level-track.ts";
 import type { LevelSpec } from "../../../tracks/track.ts";
 import { levelsOf } from "../../../worker/level/loaded.ts";
 import { warn } from "../files/messages.ts";
-import { useDocuments } from "../store/documents.ts";
+import { useDocuments, whileTrackIsOpen } from "../store/documents.ts";
 import { notifyAbout } from "../store/notices.ts";
 import type { TrackDocument } from "../store/types.ts";
 import { setLevelScale } from "./levelEdits.ts";
@@ -43,6 +43,6 @@ export function showTrackWarnings(track: TrackDocument, ofText: readonly Diagnos
   // The user has never seen the text that a bare level is given.
   const bare = [...levelsOf(track.spec).keys()].find((file) => levelTrackText(file) === track.text);
   const located = others.map((warning) => (bare === undefined ? warning : { ...warning, ...startOf(bare) }));
-  warn([...located, ...ofLevels], () => useDocuments.getState().track.id === track.id);
+  warn([...located, ...ofLevels], whileTrackIsOpen());
   for (const mesh of track.spec.mesh?.keys() ?? []) offerScale(track, mesh);
 }

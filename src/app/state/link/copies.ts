@@ -4,7 +4,7 @@ import { levelsOf } from "../../../worker/level/loaded.ts";
 import { setLinkBase } from "../storage/cars.ts";
 import { keepReplaced } from "../storage/replaced.ts";
 import { textOf, withText } from "../store/carDocument.ts";
-import { useChoices } from "../store/choices.ts";
+import { leaveBaseline, useChoices } from "../store/choices.ts";
 import { findOpenCar, useDocuments } from "../store/documents.ts";
 import { amend, amendCar } from "../store/history.ts";
 import { trackDocument } from "../store/trackDocument.ts";
@@ -52,7 +52,7 @@ export function carCopy(id: string, path: string): LocalCopy {
       if (!from || clashesWithDrag(from, text)) return false;
       const to = withText(from, text);
       amendCar(id, (car) => rebaseCar(car, from, to));
-      useChoices.setState({ onBaseline: false });
+      leaveBaseline();
       return true;
     },
     onSynced: (text) => using((car) => setLinkBase(car, text)),

@@ -3,14 +3,15 @@ import { sameValue } from "../../../formats/car/changes.ts";
 import { carKey } from "../../../worker/live/conditions.ts";
 import type { Drivers } from "../../../worker/live/recording.ts";
 import type { Workbench } from "../store/types.ts";
+import { userCars } from "../store/workbench.ts";
 import type { PlaybackState } from "./state.ts";
 
 export const idsOf = ({ cars }: Workbench): string[] => cars.map(({ id }) => id);
 
 export function driversOf(workbench: Workbench, drivenBy: PlaybackState["drivenBy"]): Drivers {
-  const { cars, drivenId, comparison, driver, cpuDrifts } = workbench;
-  const hasKeys = (index: number): boolean => comparison === "inputs" || cars[index].id === drivenId;
-  return { user: drivenBy === "user" ? [...cars.keys()].filter(hasKeys) : [], cpu: driver, cpuDrifts };
+  const { cars, driver, cpuDrifts } = workbench;
+  const user = drivenBy === "user" ? userCars(workbench).map((car) => cars.indexOf(car)) : [];
+  return { user, cpu: driver, cpuDrifts };
 }
 
 /** Whether two tracks differ in more than their names and waypoints. */

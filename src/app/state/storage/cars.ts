@@ -10,7 +10,7 @@ import { PackedCar, packCar, unpackCar } from "./schema.ts";
 import { noteSaved, noteUnsaved, tryStorage } from "./trouble.ts";
 
 // Cars are in localStorage, an entry each, because its writes finish even as the page closes.
-const PREFIX = "gripbench:car:";
+export const CAR_PREFIX = "gripbench:car:";
 
 const StoredCar = v.object({
   format: v.literal(1),
@@ -52,7 +52,7 @@ export const keyOf = (id: string): string => kept.get(id)?.key ?? id;
 /** The id that an entry's car has had in this tab. */
 const idAt = (key: string): string | undefined => [...kept].find(([, entry]) => entry.key === key)?.[0];
 
-const rawAt = (key: string): string | null => tryStorage(() => localStorage.getItem(PREFIX + key), null);
+const rawAt = (key: string): string | null => tryStorage(() => localStorage.getItem(CAR_PREFIX + key), null);
 
 export function savedCar(key: string): SavedCar | undefined {
   const raw = rawAt(key);
@@ -68,8 +68,8 @@ export function savedCar(key: string): SavedCar | undefined {
 /** Newest first. */
 export function savedCars(): SavedCar[] {
   return tryStorage(() => Object.keys(localStorage), [])
-    .filter((name) => name.startsWith(PREFIX))
-    .flatMap((name) => savedCar(name.slice(PREFIX.length)) ?? [])
+    .filter((name) => name.startsWith(CAR_PREFIX))
+    .flatMap((name) => savedCar(name.slice(CAR_PREFIX.length)) ?? [])
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
@@ -105,10 +105,10 @@ export const restoreBodiesOfSavedCars = (): Promise<void> =>
 /** Its model goes with it. Returns what puts both back, unless an undo has done so first. */
 export function deleteSavedCar(key: string): () => Promise<void> {
   const raw = rawAt(key);
-  localStorage.removeItem(PREFIX + key);
+  localStorage.removeItem(CAR_PREFIX + key);
   deleteSavedBody(key);
   return async () => {
-    if (raw !== null && rawAt(key) === null) localStorage.setItem(PREFIX + key, raw);
+    if (raw !== null && rawAt(key) === null) localStorage.setItem(CAR_PREFIX + key, raw);
     await restoreBodiesOfSavedCars();
   };
 }
@@ -117,7 +117,7 @@ export const downloadRaw = ({ key, raw }: SavedCar): void => download(`gripbench
 
 /** Sets aside something that cannot be read, where the garage offers it for download. */
 export function keepUnreadable(raw: string): void {
-  tryStorage(() => localStorage.setItem(PREFIX + newId(), raw), undefined);
+  tryStorage(() => localStorage.setItem(CAR_PREFIX + newId(), raw), undefined);
 }
 
 /** Never writes over what another tab wrote: this tab's car moves to an entry of its own. */
@@ -127,7 +127,7 @@ export function saveCar(car: CarDocument): void {
   const isOurs = stored === last?.raw;
   if (isOurs && last.car === car) return;
   if (isUntouchedPreset(car)) {
-    if (isOurs) localStorage.removeItem(PREFIX + last.key);
+    if (isOurs) localStorage.removeItem(CAR_PREFIX + last.key);
     kept.delete(car.id);
     noteSaved(car.id);
     return;
@@ -145,7 +145,7 @@ export function saveCar(car: CarDocument): void {
     isPinned,
   });
   try {
-    localStorage.setItem(PREFIX + key, raw);
+    localStorage.setItem(CAR_PREFIX + key, raw);
   } catch (error) {
     noteUnsaved(car.id, error);
     return;

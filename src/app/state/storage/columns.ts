@@ -2,9 +2,8 @@
 import * as v from "valibot";
 import { COLUMN_NAMES, type Corrections } from "../../../formats/log/corrections.ts";
 import type { LogHeader } from "../../../formats/log/header.ts";
-import { tryStorage } from "./trouble.ts";
+import { localEntry } from "./localEntry.ts";
 
-const KEY = "gripbench:columns";
 const MOST_LAYOUTS = 8;
 
 const Correction = v.object({
@@ -13,28 +12,25 @@ const Correction = v.object({
   sign: v.optional(v.picklist([1, -1])),
 });
 const StoredColumns = v.object({
-  format: v.literal(1),
   /** The newest first. */
   layouts: v.array(
     v.object({ columns: v.string(), corrections: v.record(v.picklist(COLUMN_NAMES), Correction) }),
   ),
 });
 
-const storedLayouts = (): v.InferOutput<typeof StoredColumns>["layouts"] =>
-  tryStorage(() => v.parse(StoredColumns, JSON.parse(localStorage.getItem(KEY) ?? "")).layouts, []);
+const stored = localEntry("gripbench:columns", StoredColumns);
 
 const layoutOf = ({ columns }: LogHeader): string =>
   columns.map(({ cell, header, unit }) => `${cell} ${header} ${unit}`).join("\n");
 
 export function savedCorrections(header: LogHeader): Corrections {
   const layout = layoutOf(header);
-  return storedLayouts().find(({ columns }) => columns === layout)?.corrections ?? {};
+  return stored.read()?.layouts.find(({ columns }) => columns === layout)?.corrections ?? {};
 }
 
 export function saveCorrections(header: LogHeader, corrections: Corrections): void {
   const columns = layoutOf(header);
   const own = Object.keys(corrections).length > 0 ? [{ columns, corrections }] : [];
-  const others = storedLayouts().filter((layout) => layout.columns !== columns);
-  const layouts = [...own, ...others].slice(0, MOST_LAYOUTS);
-  tryStorage(() => localStorage.setItem(KEY, JSON.stringify({ format: 1, layouts })), undefined);
+  const others = stored.read()?.layouts.filter((layout) => layout.columns !== columns) ?? [];
+  stored.write({ layouts: [...own, ...others].slice(0, MOST_LAYOUTS) });
 }

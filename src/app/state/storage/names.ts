@@ -11,20 +11,18 @@ import {
 } from "../store/names.ts";
 import type { CarDocument } from "../store/types.ts";
 import { keyOf, type SavedCar, savedDuplicates } from "./cars.ts";
+import { localEntry } from "./localEntry.ts";
 import { contentOf, type SavedTrack, savedTracks, trackKeyOf } from "./tracks.ts";
-import { tryStorage } from "./trouble.ts";
-
-// The names are apart from the entries, so that to number an entry never writes over what another tab has open.
-const KEY = "gripbench:names";
 
 /** By an entry's key. */
 const Names = v.record(v.string(), v.object({ base: v.string(), name: v.string() }));
-const StoredNames = v.object({ format: v.literal(1), cars: Names, tracks: Names });
+const StoredNames = v.object({ cars: Names, tracks: Names });
 
-let lastKnown: v.InferOutput<typeof StoredNames> = { format: 1, cars: {}, tracks: {} };
+// Names are stored apart from the cars and tracks, so that numbering one never overwrites another tab's changes to it.
+const storage = localEntry("gripbench:names", StoredNames);
+let lastKnown: v.InferOutput<typeof StoredNames> = { cars: {}, tracks: {} };
 
-const storedNames = (): typeof lastKnown =>
-  tryStorage(() => v.parse(StoredNames, JSON.parse(localStorage.getItem(KEY) ?? "")), lastKnown);
+const storedNames = (): typeof lastKnown => storage.read() ?? lastKnown;
 
 function persistNames(
   kind: "cars" | "tracks",
@@ -33,7 +31,7 @@ function persistNames(
 ): Record<string, DisplayName> {
   const before = storedNames();
   lastKnown = { ...before, [kind]: assignNames(all, before[kind], reserved) };
-  tryStorage(() => localStorage.setItem(KEY, JSON.stringify(lastKnown)), undefined);
+  storage.write(lastKnown);
   return lastKnown[kind];
 }
 

@@ -4,7 +4,7 @@ import { openCars, useDocuments } from "../store/documents.ts";
 import type { TrackDocument } from "../store/types.ts";
 import { restoreBench, saveBench } from "./bench.ts";
 import { isSavingBody } from "./bodies.ts";
-import { restoreBodiesOfSavedCars, saveCar } from "./cars.ts";
+import { CAR_PREFIX, restoreBodiesOfSavedCars, saveCar } from "./cars.ts";
 import { nameOpenCars, nameOpenTrack } from "./names.ts";
 import { releaseLevels, saveTrack } from "./tracks.ts";
 import { hasUnsavedWork } from "./trouble.ts";
@@ -47,8 +47,7 @@ export async function startStorage(): Promise<void> {
   });
   addEventListener("storage", ({ key }) => {
     // Two tabs that answered each other's benches would never stop.
-    if (!key?.startsWith("gripbench:car:")) return;
-    saveCars();
+    if (key?.startsWith(CAR_PREFIX)) saveCars();
   });
   addEventListener("pagehide", commitDrag);
   addEventListener("beforeunload", (event) => {

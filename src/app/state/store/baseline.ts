@@ -1,12 +1,12 @@
 import { statedName } from "./carDocument.ts";
 import { withValuesOf } from "./carEdits.ts";
-import { useChoices } from "./choices.ts";
+import { leaveBaseline } from "./choices.ts";
 import { updateCar } from "./documents.ts";
 import type { CarDocument, CarState } from "./types.ts";
 
 function change(id: string, update: (car: CarDocument) => CarDocument): void {
   updateCar(id, update);
-  useChoices.setState({ onBaseline: false });
+  leaveBaseline();
 }
 
 /** Pins the car as it is now, or an earlier state of it. */

@@ -7,7 +7,7 @@ import { ParamError } from "../../../schema/resolve.ts";
 import { resolveCar } from "../../../schema/spec.ts";
 import { axleCount } from "./axles.ts";
 import { nameOf, readCarState, withText } from "./carDocument.ts";
-import { useChoices } from "./choices.ts";
+import { leaveBaseline, useChoices } from "./choices.ts";
 import { findOpenCar, updateCar, updateCars } from "./documents.ts";
 import { notifyAbout, notifyError } from "./notices.ts";
 import { openTab } from "./panels.ts";
@@ -88,7 +88,7 @@ export function setManyValues(changesById: Readonly<Record<string, Changes>>): b
     notifyError(error);
     return false;
   }
-  useChoices.setState({ onBaseline: false });
+  leaveBaseline();
   return true;
 }
 
@@ -96,5 +96,5 @@ export const setValues = (id: string, changes: Changes): boolean => setManyValue
 
 export function setCarText(id: string, text: string): void {
   updateCar(id, (car) => withText(car, text));
-  useChoices.setState({ onBaseline: false });
+  leaveBaseline();
 }

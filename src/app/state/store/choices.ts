@@ -44,3 +44,5 @@ export const setComparison = (comparison: Comparison): void => useChoices.setSta
 
 export const swapBaseline = (): void =>
   useChoices.setState(({ onBaseline }) => ({ onBaseline: !onBaseline }));
+/** An edit is made to the car's own values, so those drive again. */
+export const leaveBaseline = (): void => useChoices.setState({ onBaseline: false });

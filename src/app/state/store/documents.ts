@@ -32,6 +32,12 @@ export const openCars = (): CarDocument[] => useDocuments.getState().slots.map((
 
 export const findOpenCar = (id: string): CarDocument | undefined => openCars().find((car) => car.id === id);
 
+/** The `holds` of a notice about the open track, which goes when another is opened. */
+export function whileTrackIsOpen(): () => boolean {
+  const { id } = useDocuments.getState().track;
+  return () => useDocuments.getState().track.id === id;
+}
+
 /** The same documents, if every car comes back as it was. */
 export function withCars(documents: Documents, update: (car: CarDocument) => CarDocument): Documents {
   const slots = documents.slots.map((slot) => {

@@ -81,3 +81,12 @@ export const wasCancelled = (error: unknown): boolean =>
 export function notifyError(error: unknown): void {
   notify(messageOf(error), wasCancelled(error) ? "info" : "error");
 }
+
+/** Runs an action, and shows what it throws as a notice. */
+export function reportErrors(action: () => unknown): void {
+  try {
+    action();
+  } catch (error) {
+    notifyError(error);
+  }
+}

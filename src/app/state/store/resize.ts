@@ -2,7 +2,7 @@ import { type CarSize, resizeChanges, resizeWarnings } from "../../../formats/ca
 import { describeCar } from "../../../schema/spec.ts";
 import { suggestedScale } from "../../../tracks/road-scale.ts";
 import { setValues } from "./carEdits.ts";
-import { findOpenCar, useDocuments } from "./documents.ts";
+import { findOpenCar, useDocuments, whileTrackIsOpen } from "./documents.ts";
 import { notify, notifyAbout } from "./notices.ts";
 import { findTrackPreset } from "./presets.ts";
 import { presetTrack } from "./tomlTrack.ts";
@@ -15,12 +15,10 @@ function offerTrackScale(length: number): void {
   const scale = suggestedScale({ length });
   const hasCourse = track.spec.road || track.spec.waypoint.length > 0;
   if (!preset || !hasCourse || scale === track.preset?.scale) return;
-  notifyAbout(
-    { holds: () => useDocuments.getState().track.id === track.id },
-    "The track was laid out for a car of another size.",
-    "info",
-    { label: `Scale it ×${scale}`, run: () => openTrack(presetTrack(preset, scale)) },
-  );
+  notifyAbout({ holds: whileTrackIsOpen() }, "The track was laid out for a car of another size.", "info", {
+    label: `Scale it ×${scale}`,
+    run: () => openTrack(presetTrack(preset, scale)),
+  });
 }
 
 /** One undo step. Throws a `ParamError` if a value would leave its limits. */

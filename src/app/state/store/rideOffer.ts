@@ -1,32 +1,20 @@
 import * as v from "valibot";
 import { create } from "zustand";
 import type { TrackSpec } from "../../../tracks/track.ts";
-import { tryStorage } from "../storage/trouble.ts";
+import { localEntry } from "../storage/localEntry.ts";
 import { setManyValues } from "./carEdits.ts";
 import type { BenchCar, Workbench } from "./types.ts";
 
-const KEY = "gripbench:flat-cars";
 const MOST_REMEMBERED = 200;
 
-const Stored = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ format: v.literal(1), ids: v.array(v.string()) }),
-);
-
-function storedIds(): readonly string[] {
-  const stored = v.safeParse(
-    Stored,
-    tryStorage(() => localStorage.getItem(KEY), null),
-  );
-  return stored.success ? stored.output.ids : [];
-}
+const stored = localEntry("gripbench:flat-cars", v.object({ ids: v.array(v.string()) }));
+const storedIds = (): readonly string[] => stored.read()?.ids ?? [];
 
 /** The ids of the cars for which the user has declined the offer. */
 export const useDeclinedRide = create<readonly string[]>(storedIds);
 
 /** Whether it has anything that a flat car would pass through, or be drawn on without feeling it. */
-export const isRough = ({ box, sphere, cylinder, mesh = [], road }: TrackSpec): boolean =>
+const isRough = ({ box, sphere, cylinder, mesh = [], road }: TrackSpec): boolean =>
   [box, sphere, cylinder, mesh].some(({ length }) => length > 0) ||
   road?.heights?.some((height) => height !== road.heights?.[0]) === true ||
   road?.banks?.some((bank) => bank !== 0) === true;
@@ -53,5 +41,5 @@ export function declineRide(declined: readonly string[]): void {
     -MOST_REMEMBERED,
   );
   useDeclinedRide.setState(ids, true);
-  tryStorage(() => localStorage.setItem(KEY, JSON.stringify({ format: 1, ids })), undefined);
+  stored.write({ ids });
 }

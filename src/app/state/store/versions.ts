@@ -1,7 +1,7 @@
 import { keepReplaced } from "../storage/replaced.ts";
 import { textOf, unusedName, withText } from "./carDocument.ts";
 import { setCarText, withValuesOf } from "./carEdits.ts";
-import { useChoices } from "./choices.ts";
+import { leaveBaseline } from "./choices.ts";
 import { noteDeleted } from "./deleted.ts";
 import { findOpenCar, updateCar, useDocuments, withCars } from "./documents.ts";
 import { amend, amendCar } from "./history.ts";
@@ -74,5 +74,5 @@ export async function restoreVersion(id: string, version: CarVersion): Promise<v
   const restored = car && withVersion(car, version);
   if (!restored || restored === car) return replaceText(id, version.text);
   updateCar(id, () => restored);
-  useChoices.setState({ onBaseline: false });
+  leaveBaseline();
 }

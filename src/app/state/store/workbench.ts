@@ -63,3 +63,7 @@ export const editedIn = ({ cars, editedId }: Workbench): BenchCar =>
 export const editedCar = (): BenchCar => editedIn(useWorkbench.getState());
 
 export const useEditedCar = (): BenchCar => useWorkbench(editedIn);
+
+/** The cars that get the user's inputs once the user takes the wheel. */
+export const userCars = ({ cars, comparison, drivenId }: Workbench): readonly BenchCar[] =>
+  comparison === "inputs" ? cars : cars.filter(({ id }) => id === drivenId);

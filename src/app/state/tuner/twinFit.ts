@@ -1,6 +1,7 @@
 import { newCarText } from "../../../formats/car/template.ts";
 import { stemOf } from "../../../formats/file-name.ts";
 import { inLab } from "../../../worker/lab/client.ts";
+import { percent } from "../../plumbing/words.ts";
 import { addCar, copyOf } from "../store/bench.ts";
 import { carDocument } from "../store/carDocument.ts";
 import { notify } from "../store/notices.ts";
@@ -8,8 +9,6 @@ import type { BenchCar } from "../store/types.ts";
 
 /** Past this share of a peak, the two cars feel unlike. */
 const FAR = 0.1;
-
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 /** Puts a `suspension` car that drives like a `raycast` one beside it. */
 export async function addFittedCar({ id, name, spec, document }: BenchCar): Promise<void> {

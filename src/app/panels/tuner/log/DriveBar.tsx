@@ -1,46 +1,31 @@
 import { FileUp, Route, Table2 } from "lucide-react";
-import { type ReactElement, useRef } from "react";
+import type { ReactElement } from "react";
 import { stemOf } from "../../../../formats/file-name.ts";
 import { trackToToml } from "../../../../formats/track/write.ts";
 import type { TrackSpec } from "../../../../tracks/track.ts";
 import { Button } from "../../../plumbing/ui/Button.tsx";
+import { FileButton } from "../../../plumbing/ui/FileButton.tsx";
 import { importFiles } from "../../../state/files/importFiles.ts";
 import { loadTrackText } from "../../../state/levels/openLevel.ts";
-import { notifyError } from "../../../state/store/notices.ts";
+import { notifyError, reportErrors } from "../../../state/store/notices.ts";
 import { chooseLap, showColumns, useDriveSource } from "../../../state/tuner/driveSource.ts";
 import type { DriveFile } from "../../../state/tuner/settings.ts";
 
 export function OpenDrive({ label }: { label: string }): ReactElement {
-  const input = useRef<HTMLInputElement>(null);
   return (
-    <>
-      <Button icon={FileUp} title="Open a recorded drive" onClick={() => input.current?.click()}>
-        <span className="truncate">{label}</span>
-      </Button>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept=".csv,.tsv,.txt"
-        onChange={({ target }) => {
-          void importFiles([...(target.files ?? [])]);
-          target.value = "";
-        }}
-      />
-    </>
+    <FileButton icon={FileUp} title="Open a recorded drive" accept=".csv,.tsv,.txt" onFiles={importFiles}>
+      <span className="truncate">{label}</span>
+    </FileButton>
   );
 }
 
 export function ColumnsButton(): ReactElement {
-  const show = (): void => {
-    try {
-      showColumns();
-    } catch (error) {
-      notifyError(error);
-    }
-  };
   return (
-    <Button icon={Table2} title="See and correct what each column is taken for" onClick={show}>
+    <Button
+      icon={Table2}
+      title="See and correct what each column is taken for"
+      onClick={() => reportErrors(showColumns)}
+    >
       Columns
     </Button>
   );

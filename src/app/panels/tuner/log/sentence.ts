@@ -1,3 +1,5 @@
-/** A reader's message, which follows a file's name in a terminal, standing by itself. Our own names keep their case. */
+import { capitalized } from "../../../plumbing/words.ts";
+
+/** Makes a sentence of a reader's message, which is written to follow a file's name. A column's name keeps its case. */
 export const sentence = (message: string): string =>
-  message.replace(/^(the|no|it|its)\b/, (word) => word[0].toUpperCase() + word.slice(1)).replace(/\.?$/, ".");
+  message.replace(/^(the|no|it|its)\b/, capitalized).replace(/\.?$/, ".");

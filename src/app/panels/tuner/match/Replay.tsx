@@ -5,6 +5,7 @@ import { matchDrive } from "../../../../lab/tuner/match/match.ts";
 import type { RecordedDrive } from "../../../../lab/tuner/match/recorded.ts";
 import type { CarSpec } from "../../../../schema/models/index.ts";
 import { OPEN_GROUND, type TrackSpec } from "../../../../tracks/track.ts";
+import { percent } from "../../../plumbing/words.ts";
 import { messageOf } from "../../../state/store/notices.ts";
 import { useEditedCar, useWorkbench } from "../../../state/store/workbench.ts";
 import { matchSearch } from "../../../state/tuner/search.ts";
@@ -15,7 +16,6 @@ import { KeyPicker, useFreeKeys } from "../KeyPicker.tsx";
 import { sentence } from "../log/sentence.ts";
 import { Outcome, Placeholder } from "../Outcome.tsx";
 import { useReview } from "../useReview.ts";
-import { percent } from "../words.ts";
 import { trackOfDrive } from "./driveTrack.ts";
 import { OverlayChart } from "./OverlayChart.tsx";
 

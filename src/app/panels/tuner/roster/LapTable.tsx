@@ -7,11 +7,12 @@ import { FAIR_SPREAD, rosterKeysOf, spreadOf } from "../../../../lab/tuner/roste
 import type { CarSpec } from "../../../../schema/models/index.ts";
 import { Button } from "../../../plumbing/ui/Button.tsx";
 import { Popover } from "../../../plumbing/ui/Popover.tsx";
+import { percent } from "../../../plumbing/words.ts";
 import type { BenchCar } from "../../../state/store/types.ts";
 import { toggled, useSettings } from "../../../state/tuner/settings.ts";
 import { CarBadge } from "../../common/CarBadge.tsx";
 import { KeyPicker } from "../KeyPicker.tsx";
-import { labelOf, percent } from "../words.ts";
+import { labelOf } from "../words.ts";
 import { type Circuit, useLaps } from "./laps.ts";
 
 /** What sets a car's pace, until the user ticks other keys. Each model has some of them. */

@@ -1,8 +1,6 @@
 import * as v from "valibot";
 import { create } from "zustand";
-import { tryStorage } from "../../storage/trouble.ts";
-
-const KEY = "gripbench:pads";
+import { localEntry } from "../../storage/localEntry.ts";
 
 export const CONTROLS = ["throttle", "brake", "left", "right", "handbrake"] as const;
 /** A set-up asks for these only while a car answers to their input. */
@@ -25,18 +23,15 @@ const Binding = v.object({
 });
 export type Binding = v.InferOutput<typeof Binding>;
 
-const StoredBindings = v.object({ format: v.literal(1), bindings: v.array(Binding) });
+const stored = localEntry("gripbench:pads", v.object({ bindings: v.array(Binding) }));
 
-/** A set-up takes seconds to do again, so one that cannot be read is passed over. */
-const storedBindings = (otherwise: readonly Binding[]): readonly Binding[] =>
-  tryStorage(() => v.parse(StoredBindings, JSON.parse(localStorage.getItem(KEY) ?? "")).bindings, otherwise);
-
-export const useBindings = create<readonly Binding[]>(() => storedBindings([]));
+export const useBindings = create<readonly Binding[]>(() => stored.read()?.bindings ?? []);
 
 /** Gives these devices new bindings. Every other keeps its own, which another tab may have made. */
 export function rebind(devices: readonly string[], fresh: readonly Binding[]): void {
-  const others = storedBindings(useBindings.getState()).filter(({ device }) => !devices.includes(device));
+  const known = stored.read()?.bindings ?? useBindings.getState();
+  const others = known.filter(({ device }) => !devices.includes(device));
   const bindings = [...others, ...fresh];
   useBindings.setState(bindings, true);
-  tryStorage(() => localStorage.setItem(KEY, JSON.stringify({ format: 1, bindings })), undefined);
+  stored.write({ bindings });
 }
