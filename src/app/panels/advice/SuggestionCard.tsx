@@ -15,7 +15,7 @@ import { formatBeforeUnit, formatQuantity } from "../sliders/units.ts";
 interface SuggestionProps {
   carId: string;
   rank: number;
-  /** The complaint's figure, and its reading today. */
+  /** The complaint's figure, and its present reading. */
   figure: LabMetricName;
   before: Reading;
   suggestion: Suggestion;

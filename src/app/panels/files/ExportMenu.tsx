@@ -66,7 +66,7 @@ function Entries(): ReactElement {
       <MenuHeading>{name}</MenuHeading>
       <MenuItem
         icon={Download}
-        hint={`${fileNameOf(document)}, with only your changes different`}
+        hint={`${fileNameOf(document)}, as it was but for your changes`}
         onSelect={() => downloadCar(document)}
       >
         Download TOML

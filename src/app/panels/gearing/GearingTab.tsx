@@ -25,7 +25,7 @@ function axisEnd(value: number): number {
 }
 
 function topSpeedWords({ topSpeed, atRedline }: DriveCurves): string {
-  if (topSpeed === undefined) return "It has no drag to speak of, so it goes on gaining speed.";
+  if (topSpeed === undefined) return "It has almost no drag, so it goes on gaining speed.";
   if (topSpeed === 0) return "It has too little force to move.";
   const speed = `${Number((topSpeed * SPEED.factor).toPrecision(3))} ${SPEED.unit}`;
   return atRedline ? `The redline stops it at ${speed}.` : `The curves meet at ${speed}, its top speed.`;

@@ -23,24 +23,24 @@ function startAtCar(): void {
   const [x, y] = [pose[0], pose[1]].map((metres) => Number(metres.toFixed(2)));
   const position = placeOn(track.spec, [x, y], pose[2] + 0.5);
   if (position) setStart({ position, heading: Math.round(headingOf(pose) / DEGREE) });
-  else notify("The car is over nothing, so the start stays where it is.", "warning");
+  else notify("There is no ground under the car, so the start stays where it is.", "warning");
 }
 
 /** The start, the waypoints, and each level's scale and surfaces. */
 export function LevelPanel({ onClose }: { onClose: () => void }): ReactElement {
   const track = useDocuments((documents) => documents.track.spec);
   const surfaceList = useId();
-  const takeUp = (tool: Tool): void => {
+  const startTool = (tool: Tool): void => {
     startEditing(tool);
     onClose();
   };
   return (
     <div className="stack level-panel">
       <div className="row">
-        <Button icon={Flag} onClick={() => takeUp("start")}>
+        <Button icon={Flag} onClick={() => startTool("start")}>
           Place the start
         </Button>
-        <Button icon={Waypoints} onClick={() => takeUp("lay")}>
+        <Button icon={Waypoints} onClick={() => startTool("lay")}>
           Lay waypoints
         </Button>
       </div>

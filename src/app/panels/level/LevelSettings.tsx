@@ -7,7 +7,7 @@ import { Button } from "../../plumbing/ui/Button.tsx";
 import { TextField } from "../../plumbing/ui/TextField.tsx";
 import { setLevelScale, setLevelSurface } from "../../state/levels/levelEdits.ts";
 import { materialsByUse } from "../../state/levels/materialsByUse.ts";
-import { scaleCureFor } from "../../state/levels/warnings.ts";
+import { suggestedScaleFor } from "../../state/levels/warnings.ts";
 import { boxOf } from "../scene/meshes/meshBounds.ts";
 import { NumberField } from "./NumberField.tsx";
 
@@ -37,7 +37,7 @@ function swatchOf({ geometry }: LevelSpec, material: string | undefined): string
 /** One level's scale, and the surface of each of its materials. */
 export function LevelSettings({ level, index, ground, surfaceList }: LevelSettingsProps): ReactElement {
   const { file, scale, surface, materials, geometry } = level;
-  const cure = scaleCureFor(level);
+  const suggested = suggestedScaleFor(level);
   const listed = useMemo(() => materialsByUse(geometry), [geometry]);
   const { min, max } = boxOf(level);
   const surfaceRow = (
@@ -73,10 +73,10 @@ export function LevelSettings({ level, index, ground, surfaceList }: LevelSettin
         {FIGURE.format(max.x - min.x)} × {FIGURE.format(max.y - min.y)} m, with{" "}
         {(geometry.indices.length / 3).toLocaleString("en")} solid triangles
       </p>
-      {cure && (
+      {suggested && (
         <div className="row">
-          <p className="warn spacer">It seems to be in {cure.unit}.</p>
-          <Button onClick={() => setLevelScale(index, cure.scale)}>Scale by {cure.scale}</Button>
+          <p className="warn spacer">It seems to be in {suggested.unit}.</p>
+          <Button onClick={() => setLevelScale(index, suggested.scale)}>Scale by {suggested.scale}</Button>
         </div>
       )}
       <ul className="stack level-surfaces" aria-label="The surface of each material">
@@ -89,7 +89,9 @@ export function LevelSettings({ level, index, ground, surfaceList }: LevelSettin
         )}
         {surfaceRow(undefined, surface, ground)}
       </ul>
-      <p className="muted">Any name is a surface. A car's sliders give each its grip, drag and roughness.</p>
+      <p className="muted">
+        Type any name for a surface. Each car has sliders for its grip, drag and roughness.
+      </p>
     </section>
   );
 }

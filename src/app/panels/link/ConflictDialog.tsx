@@ -26,7 +26,7 @@ export function ConflictDialog({ sync, onClose }: { sync: FileSync; onClose: () 
         <Button onClick={() => sync.keepTheirs()}>Take the file's</Button>
       </div>
       {sync.local.isBroken() && (
-        <p className="warn">The workbench's text has an error, so it is saved only once you mend that.</p>
+        <p className="warn">The workbench's text has an error, so it is saved only once you fix that.</p>
       )}
     </Dialog>
   );

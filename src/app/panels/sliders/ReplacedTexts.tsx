@@ -44,7 +44,7 @@ export function ReplacedTexts({ path, file, current, onRestore, actions }: Props
   if (rows.length === 0) return null;
   return (
     <>
-      <p className="muted">Texts of {file} that were replaced, kept whole.</p>
+      <p className="muted">Earlier texts of {file}, saved when they were replaced.</p>
       <ul className="stack">
         {rows.map(({ key, item: entry, deletion }, row) =>
           deletion ? (

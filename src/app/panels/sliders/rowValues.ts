@@ -40,7 +40,7 @@ export const isNear = (value: number, to: number): boolean => Math.abs(value - t
 const standsAt = (feel: FeelSlider, car: ParamReader, value: number): boolean =>
   Object.entries(feel.write(car, value)).every(([key, written]) => isNear(written, car.number(key)));
 
-/** The key whose value a 0 here stands for, while it is 0. */
+/** For some keys 0 means "the same as another key". Gives that other key while this one is 0. */
 const standsFor = (car: ParamReader, key: string, param: Param | undefined): string | undefined =>
   param && isNumberParam(param) && car.value(key) === 0 ? param.zeroMeans : undefined;
 

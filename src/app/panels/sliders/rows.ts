@@ -107,7 +107,7 @@ export function sectionsOf(model: Model, surfaces: readonly Surface[] = []): Sec
   return moreFeel.length > 0 ? [feel, ...sections] : sections;
 }
 
-/** The rows whose label, key or section has every word; failing any, those whose help has. */
+/** The rows whose label or key has every word; failing any, those whose help has. */
 export function findRows(model: Model, query: string, surfaces: readonly Surface[] = []): Row[] {
   const words = query.toLowerCase().split(/\s+/);
   const all = [...Object.keys(model.feel), ...paramsWith(model, surfaces).keys()].flatMap((key) =>

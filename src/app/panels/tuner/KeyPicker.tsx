@@ -5,7 +5,7 @@ import { modelOf } from "../../../schema/spec.ts";
 import { ownSurfaces } from "../../../schema/surfaces.ts";
 import { readerOf } from "../../../schema/values.ts";
 import type { BenchCar } from "../../state/store/types.ts";
-import { toggled, useSettings } from "../../state/tuner/settings.ts";
+import { toggled, useTunerSettings } from "../../state/tuner/settings.ts";
 import { findRows, firstRows, type Section, sectionsOf } from "../sliders/rows.ts";
 import { labelOf } from "./words.ts";
 
@@ -94,12 +94,12 @@ const NONE: readonly string[] = [];
 /** The keys that are ticked for a car's model, as `KeyPicker` takes them. */
 export function useFreeKeys({ document }: BenchCar): KeyPickerProps {
   const { spec } = document.current;
-  const ticked = useSettings(({ free }) => free[spec.model] ?? NONE);
+  const ticked = useTunerSettings(({ free }) => free[spec.model] ?? NONE);
   // Another car of this model may have had surfaces that this one lacks.
   const sliders = slidersOf(spec);
   return {
     spec,
     free: ticked.every((key) => sliders.has(key)) ? ticked : ticked.filter((key) => sliders.has(key)),
-    onChange: (keys) => useSettings.setState(({ free }) => ({ free: { ...free, [spec.model]: keys } })),
+    onChange: (keys) => useTunerSettings.setState(({ free }) => ({ free: { ...free, [spec.model]: keys } })),
   };
 }

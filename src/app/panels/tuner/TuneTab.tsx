@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Segmented } from "../../plumbing/ui/Segmented.tsx";
-import { type Mode, useSettings } from "../../state/tuner/settings.ts";
+import { type Mode, useTunerSettings } from "../../state/tuner/settings.ts";
 import { MatchMode } from "./match/MatchMode.tsx";
 import { RosterMode } from "./roster/RosterMode.tsx";
 import { SweepMode } from "./sweep/SweepMode.tsx";
@@ -19,7 +19,7 @@ const OPTIONS = (Object.keys(MODES) as Mode[]).map((value) => ({ value, label: M
 
 /** Each mode gives its `Actions`, for the top right, and a `.tune-columns` below. */
 export function TuneTab(): ReactElement {
-  const mode = useSettings((settings) => settings.mode);
+  const mode = useTunerSettings((settings) => settings.mode);
   const { Content } = MODES[mode];
   return (
     <div className="tune">
@@ -27,7 +27,7 @@ export function TuneTab(): ReactElement {
         label="What to tune"
         value={mode}
         options={OPTIONS}
-        onChange={(next) => useSettings.setState({ mode: next })}
+        onChange={(next) => useTunerSettings.setState({ mode: next })}
       />
       <Content />
     </div>

@@ -11,16 +11,18 @@ import { restoreBody, setBody, topicsOf, useOwnBodies } from "./ownBodies.ts";
 import { missingTexturesOf } from "./textures.ts";
 import { sizeChanges, takeSizes } from "./wheelSizes.ts";
 
-/** Says what a car wears. The notice offers the model's sizes if the car can take them, and else `otherwise`. */
-function tellOfBody({ id, name, spec }: BenchCar, body: OwnBody, otherwise?: NoticeAction): void {
+/** The notice offers the model's sizes if it has wheels, and the action `otherwise` if it has none. */
+function notifyOfBody({ id, name, spec }: BenchCar, body: OwnBody, otherwise?: NoticeAction): void {
   const { wheels } = body.model;
   const plan = wheels.length > 0 ? planOf(wheels, body.frame) : undefined;
   const offer =
     plan && sizeChanges(spec, inMetres(plan))
       ? { label: "Use these sizes", run: () => takeSizes(id, inMetres(plan)) }
       : undefined;
-  const found = plan ? `with its ${wheels.length} wheels: ${describeSizes(plan)}` : "on the plain wheels";
-  const message = `${name} wears ${body.file} now, ${found}. View options can turn it.`;
+  const found = plan
+    ? `with its ${wheels.length} wheels: ${describeSizes(plan)}`
+    : "on Gripbench's own wheels";
+  const message = `${name} wears ${body.file} now, ${found}. You can turn it under View options.`;
   notifyAbout({ topic: topicsOf(id).model }, message, "info", plan ? offer : otherwise);
   warn(body.model.warnings);
   const missing = missingTexturesOf(body.model);
@@ -29,15 +31,15 @@ function tellOfBody({ id, name, spec }: BenchCar, body: OwnBody, otherwise?: Not
   notifyAbout({ topic: topicsOf(id).textures }, `${body.file} lacks ${missing}. ${advice}`, "warning");
 }
 
-export async function wearBody(car: BenchCar, body: OwnBody, otherwise?: NoticeAction): Promise<void> {
+export async function applyBody(car: BenchCar, body: OwnBody, otherwise?: NoticeAction): Promise<void> {
   const saved = setBody(car.id, body);
-  tellOfBody(car, body, otherwise);
+  notifyOfBody(car, body, otherwise);
   await saved;
 }
 
 /** Throws what the user should be told, and then the car keeps the body that it had. */
 export const importBody = async (car: BenchCar, files: ModelFiles): Promise<void> =>
-  wearBody(car, await openBody(files));
+  applyBody(car, await openBody(files));
 
 /** Gives textures to each model on the bench that names them. Throws what the user should be told. */
 export async function importTextures(textures: readonly File[]): Promise<void> {
@@ -53,7 +55,7 @@ export async function importTextures(textures: readonly File[]): Promise<void> {
     // It may have been turned or taken off meanwhile.
     const now = useOwnBodies.getState()[car.id];
     if (now?.bytes !== body.bytes) continue;
-    await wearBody(car, { ...textured, bytes: now.bytes, frame: now.frame });
+    await applyBody(car, { ...textured, bytes: now.bytes, frame: now.frame });
   }
   if (isTaken) return;
   const what = textures.length === 1 ? "it" : `it, or the ${textures.length - 1} more that came with it`;

@@ -10,7 +10,7 @@ export const useOwnBodies = create<Partial<Record<string, OwnBody>>>(() => ({}))
 
 const lookUps = new Map<string, Promise<void>>();
 
-/** Those of the notices about a car's model, which go when it does. */
+/** The topics of the notices about a car's model. They are dismissed when the model is replaced or removed. */
 export const topicsOf = (carId: string): Record<"model" | "textures", string> => ({
   model: `the model of ${carId}`,
   textures: `the textures of ${carId}`,

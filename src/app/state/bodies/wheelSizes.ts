@@ -65,7 +65,5 @@ export function takeSizes(carId: string, sizes: WheelSizes): void {
   const spec = findOpenCar(carId)?.current.spec;
   const changes = spec && sizeChanges(spec, sizes);
   if (!changes || !setValues(carId, changes)) return;
-  notify(
-    "The car's wheels stand as its model's do now. Its mass, centre of mass and springs are as they were.",
-  );
+  notify("The car's wheels now match its model's. Its mass, centre of mass and springs have not changed.");
 }

@@ -40,7 +40,9 @@ export async function downloadTrack(track: TrackDocument): Promise<void> {
   download(`${stemOf(file)}.toml`, isToml(file, text) ? text : trackToToml(spec));
   for (const [name, bytes] of levels) download(name, bytes);
   if (levels.size > 0)
-    notify(`Keep ${[...levels.keys()].join(" and ")} beside the track file, under that name.`);
+    notify(
+      `Keep ${[...levels.keys()].join(" and ")} in the same folder as the track file, without renaming.`,
+    );
 }
 
 export type EngineTarget = ExportTarget | "godot-addon" | "unity";

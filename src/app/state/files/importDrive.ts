@@ -10,7 +10,7 @@ import { openTab } from "../store/panels.ts";
 import { editedCar, useWorkbench } from "../store/workbench.ts";
 import { correctColumns, driveFileOf, useDriveSource } from "../tuner/driveSource.ts";
 import { matchSearch } from "../tuner/search.ts";
-import { useSettings } from "../tuner/settings.ts";
+import { useTunerSettings } from "../tuner/settings.ts";
 import { warn } from "./messages.ts";
 import type { TextFile } from "./textFile.ts";
 
@@ -32,18 +32,18 @@ function checked(logged: Recording, file: string): ReturnType<typeof checkDrive>
 
 function showDrive(onTrack: boolean, byDistance = false): void {
   matchSearch.clear();
-  useSettings.setState({ mode: "match", onTrack, byDistance });
+  useTunerSettings.setState({ mode: "match", onTrack, byDistance });
   openTab("tune");
   dismissOutdated();
 }
 
-/** The table of its columns opens, and says what was taken for what. */
+/** Also opens the dialog that shows how each column was read. */
 function importLog({ name: file, text }: TextFile): void {
   const table = readLogTable(text, file);
   useDriveSource.setState({ opened: newId(), file, isOurs: false, showsColumns: true }, true);
   correctColumns(table, savedCorrections(table));
   // With no steering, a replay of a lap shows little.
-  showDrive(false, !useSettings.getState().recording?.log.recording.inputs.steer);
+  showDrive(false, !useTunerSettings.getState().recording?.log.recording.inputs.steer);
 }
 
 function importOwnDrive({ name: file, text }: TextFile): void {
@@ -57,9 +57,9 @@ function importOwnDrive({ name: file, text }: TextFile): void {
     );
   }
   useDriveSource.setState({ opened: newId(), file, text, isOurs: true, showsColumns: false }, true);
-  useSettings.setState({ recording: driveFileOf(file, ownLog(logged), recorded) });
+  useTunerSettings.setState({ recording: driveFileOf(file, ownLog(logged), recorded) });
   showDrive(onTrack);
-  const isOpen = (): boolean => useSettings.getState().recording?.logged === logged;
+  const isOpen = (): boolean => useTunerSettings.getState().recording?.logged === logged;
   warn([...diagnostics, ...warnings.map((warning) => warningAt(startOf(file), warning))], isOpen);
 }
 

@@ -1,6 +1,6 @@
 import { checkLevelSize, MAX_CAR_MODEL_BYTES } from "../../../formats/limits.ts";
 import type { ModelFiles } from "../../../worker/level/bodyModel.ts";
-import { wearBody } from "../bodies/importBody.ts";
+import { applyBody } from "../bodies/importBody.ts";
 import { type OwnBody, openBody, openIfBody } from "../bodies/openBody.ts";
 import { restoreBody, setBody } from "../bodies/ownBodies.ts";
 import { importKnownLevel, importLevel } from "../levels/importLevel.ts";
@@ -16,7 +16,7 @@ function importAsLevel(files: ModelFiles): Promise<void> {
   const asBody = async (): Promise<void> => {
     const [car, body] = [editedCar(), await openBody(files)];
     openTrack(track);
-    await wearBody(car, body);
+    await applyBody(car, body);
   };
   const otherwise = { label: "Use as the car's body", run: () => void asBody().catch(notifyError) };
   return importLevel(files.model, files.model.size <= MAX_CAR_MODEL_BYTES ? otherwise : undefined);
@@ -42,7 +42,7 @@ export async function importModel(files: ModelFiles): Promise<void> {
   }
   if (!body) return importAsLevel(files);
   const old = await restoreBody(car.id);
-  await wearBody(
+  await applyBody(
     car,
     body,
     asLevel(() => setBody(car.id, old)),

@@ -4,7 +4,7 @@ import type { Playback } from "../playback/playback.ts";
 /** Where two work the same input, the later one wins: a key is pressed on purpose, and a stick may drift. */
 const held: Record<"gamepad" | "touch" | "keys", Input> = { gamepad: {}, touch: {}, keys: {} };
 
-/** These do nothing to a car that the CPU drives along the ground, so they leave it the wheel. */
+/** These do nothing to a car that the CPU drives along the ground, so they do not take the wheel from it. */
 const PASSIVE: readonly (keyof Input)[] = ["drive_scale", "air_pitch", "air_roll"];
 
 const activeInputs = (input: Input): (keyof Input)[] =>

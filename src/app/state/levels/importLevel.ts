@@ -22,7 +22,7 @@ const WAITING = "a track that waits for its level";
 /** A track that came without a level that it names, and the levels that have come. It waits while its notice shows. */
 let waiting: { track: TextFile; models: readonly File[]; missing: readonly string[] } | undefined;
 
-/** It goes when another track is opened, to which its action would be done. */
+/** The notice goes when another track is opened, since its action would then change that one. */
 function notifyOfTrack(message: string, action?: NoticeAction): void {
   notifyAbout({ holds: whileTrackIsOpen() }, message, "info", action);
 }
@@ -97,7 +97,7 @@ function openBare(name: string, level: Level): void {
 export async function importLevel(model: File, otherwise?: NoticeAction): Promise<void> {
   openBare(model.name, await loadFile(model));
   notifyOfTrack(
-    `${model.name} is the track now. Its start, waypoints and surfaces are under Level, in the picture.`,
+    `${model.name} is the track now. To set its start, waypoints and surfaces, click Level at the top of the scene.`,
     otherwise,
   );
 }

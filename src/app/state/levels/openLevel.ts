@@ -34,7 +34,7 @@ export function openTrackText(source: Source, levels: Levels, open = openTrack):
 }
 
 /** The text without its start, if the start is all that keeps it from being read with these levels. */
-export function curedOfStart({ text, file }: Source, levels: Levels): string | undefined {
+export function textWithoutBadStart({ text, file }: Source, levels: Levels): string | undefined {
   try {
     return trackDocument(withoutStart(text), file, undefined, levels).text;
   } catch {
@@ -47,7 +47,7 @@ export function openOnNewLevel(source: Source, levels: Levels, open = openTrack)
   try {
     return openTrackText(source, levels, open);
   } catch (error) {
-    const text = error instanceof FileError && curedOfStart(source, levels);
+    const text = error instanceof FileError && textWithoutBadStart(source, levels);
     if (!text) throw error;
     const track = openTrackText({ ...source, text }, levels, open);
     notify(`${messageOf(error)}\nThe start has been moved onto the level.`, "warning");

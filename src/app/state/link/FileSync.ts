@@ -80,7 +80,7 @@ export class FileSync {
   reconcile(): void {
     if (this.isWriting) return;
     this.local.beforeSync?.(this.file);
-    // Following may have changed the copy, and so begun a save.
+    // `beforeSync` may have changed the copy, and so begun a save.
     if (this.isWriting) return;
     const [mine, { text: theirs, isMissing, problem }] = [this.local.text(), this.file];
     if (mine === undefined) this.show({ state: "closed" });

@@ -14,7 +14,7 @@ import type { LocalCopy } from "./FileSync.ts";
 import { namedLevels } from "./levels.ts";
 import { rebaseCar, rebaseTrack } from "./rebase.ts";
 
-/** A slider being held moves a value that the new text changes too. */
+/** Whether a slider is being dragged whose value the new text changes too. */
 function clashesWithDrag(car: CarDocument, text: string): boolean {
   const { carDrag } = useChoices.getState();
   if (carDrag?.id !== car.id) return false;

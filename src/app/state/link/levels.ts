@@ -3,7 +3,7 @@ import { LINK_LEVELS, type LinkedLevel } from "../../../formats/link.ts";
 import { levelTrackText } from "../../../formats/track/level-track.ts";
 import { type Level, type Levels, levelsOf } from "../../../worker/level/loaded.ts";
 import { loadLevel } from "../levels/loading.ts";
-import { curedOfStart, openOnNewLevel, openTrackText } from "../levels/openLevel.ts";
+import { openOnNewLevel, openTrackText, textWithoutBadStart } from "../levels/openLevel.ts";
 import { adoptSavedTrack, savedTracks } from "../storage/tracks.ts";
 import { useDocuments } from "../store/documents.ts";
 import { amend } from "../store/history.ts";
@@ -86,7 +86,7 @@ function newerLevels({ link, spec }: TrackDocument, trackPath: string | undefine
   return newer.length > 0 ? new Map([...own, ...newer]) : undefined;
 }
 
-/** The same track, if it does not go with them. */
+/** The track with the newest saves of its levels, or unchanged if its text cannot be read with those. */
 function upToDate(track: TrackDocument, trackPath: string | undefined): TrackDocument {
   const levels = newerLevels(track, trackPath);
   try {
@@ -107,7 +107,7 @@ export function followLevels(trackPath: string | undefined): void {
       amend((state) => ({ ...state, track: upToDate(state.track, trackPath) })),
     );
   } catch (error) {
-    const text = curedOfStart(track, levels);
+    const text = textWithoutBadStart(track, levels);
     const moveStart = (): void =>
       void openTrackText({ ...track, text: text ?? track.text, onDisk: false }, levels);
     notifyAbout(

@@ -42,7 +42,7 @@ function carFor(file: LinkedFile): CarDocument {
   return car;
 }
 
-/** Changes left over from before a reload go to the file. Older ones wait for the user's word. */
+/** Changes left over from before a reload go to the file. Older ones are a conflict for the user to settle. */
 function baseFor(car: CarDocument): string | undefined {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const base = linkBaseOf(car.id);

@@ -65,11 +65,11 @@ const servedTrack = (): LinkedFile | undefined => served?.find(({ kind }) => kin
 
 const follow = (): void => followLevels(servedTrack()?.path);
 
-const isOfLevels = (news: LinkNews): news is { levels: string } => typeof news === "object" && news !== null;
+const isLevelNews = (news: LinkNews): news is { levels: string } => typeof news === "object" && news !== null;
 
-async function hear(news: LinkNews): Promise<void> {
+async function handleNews(news: LinkNews): Promise<void> {
   if (news === null) return receive(undefined);
-  if (!isOfLevels(news)) {
+  if (!isLevelNews(news)) {
     const files: LinkedFile[] = JSON.parse(news);
     const track = files.find(({ kind }) => kind === "track");
     const isNew = !served || (!track?.byWorkbench && track?.revision !== servedTrack()?.revision);
@@ -98,10 +98,10 @@ export async function startLink(): Promise<void> {
   const worker = new SharedWorker(new URL("./events.worker.ts", import.meta.url), { type: "module" });
   await new Promise<void>((resolve) => {
     // In turn, since a track's text may name the level that came just before it.
-    let heard = Promise.resolve();
+    let queue = Promise.resolve();
     const onMessage = (news: LinkNews): void => {
-      heard = heard.then(() => hear(news)).catch(notifyError);
-      if (!isOfLevels(news)) void heard.then(resolve);
+      queue = queue.then(() => handleNews(news)).catch(notifyError);
+      if (!isLevelNews(news)) void queue.then(resolve);
     };
     worker.onerror = () => onMessage(null);
     worker.port.onmessage = ({ data }) => onMessage(data);

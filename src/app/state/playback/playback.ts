@@ -174,7 +174,7 @@ export class Playback {
     if (mode.name === "manoeuvre") return;
     const span = stretch ?? loopOf(mode) ?? stretchUpTo(this.playhead, this.drive.span);
     if (span.to - span.from < SHORTEST_STRETCH) {
-      notify("There is no drive to go over yet. Let the car run for a few seconds first.");
+      notify("There is no drive to repeat yet. Let the car run for a few seconds first.");
     } else if (mode.name === "what-if") this.enter({ ...mode, span }, this.time);
     else this.enter(whatIfOver(span, this.drive.span), span.from, { paused: false });
   }

@@ -1,4 +1,4 @@
-import { create, type StoreApi, type UseBoundStore } from "zustand";
+import { create } from "zustand";
 import { shallow } from "zustand/shallow";
 import { describeCar } from "../../../schema/spec.ts";
 import { OPEN_GROUND } from "../../../tracks/track.ts";
@@ -8,26 +8,23 @@ import { driversOf } from "./setup.ts";
 import { logsOf, loopOf, type PlaybackState } from "./state.ts";
 import type { LiveStatus, ShownCar } from "./types.ts";
 
-export const createStatus = (): UseBoundStore<StoreApi<LiveStatus>> =>
-  create<LiveStatus>(() => ({
-    cars: [],
-    track: OPEN_GROUND,
-    showing: "drive",
-    figure: undefined,
-    title: "",
-    loop: undefined,
-    reach: undefined,
-    compared: false,
-    drivenBy: "cpu",
-    paused: false,
-    rewound: false,
-    speed: 1,
-    byDistance: false,
-    lapLength: undefined,
-  }));
-
 /** Playback as React reads it. Only `Playback` writes to it. */
-export const useLive = createStatus();
+export const useLive = create<LiveStatus>(() => ({
+  cars: [],
+  track: OPEN_GROUND,
+  showing: "drive",
+  figure: undefined,
+  title: "",
+  loop: undefined,
+  reach: undefined,
+  compared: false,
+  drivenBy: "cpu",
+  paused: false,
+  rewound: false,
+  speed: 1,
+  byDistance: false,
+  lapLength: undefined,
+}));
 
 /** Whatever has not changed since `old` keeps its identity. */
 export function statusOf(

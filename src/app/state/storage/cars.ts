@@ -32,7 +32,7 @@ export interface SavedCar {
   readonly linkBase?: string;
 }
 
-/** By car id: where this tab keeps the car, what it last saw there, and the car that that was. */
+/** By car id: the key of its entry, and the text and the car that this tab last read or wrote there. */
 const kept = new Map<string, { key: string; raw: string; car?: CarDocument }>();
 
 /** By car id: the text that it and its linked file last had in common. */

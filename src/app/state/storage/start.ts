@@ -26,7 +26,7 @@ export async function startStorage(): Promise<void> {
   nameOpenCars();
   await nameOpenTrack();
   offerUnreadable();
-  // A page that closed while saving may have left one. Blocked storage is reported where the cars are saved.
+  // A page that closed while saving may have left an unused level. Blocked storage is reported where the cars are saved.
   releaseLevels().catch(() => undefined);
 
   let trackWrites = Promise.resolve();

@@ -23,7 +23,7 @@ export function noteUnsaved(id: string, error: unknown): void {
   );
 }
 
-/** Even to name `localStorage` throws where storage is blocked. */
+/** Merely reading `localStorage` throws where storage is blocked. */
 export function tryStorage<T>(use: () => T, otherwise: T): T {
   try {
     return use();

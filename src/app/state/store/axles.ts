@@ -6,5 +6,5 @@ export const FIRST_FURTHER_AXLE = 2;
 export const axleCount = (spec: CarSpec): number =>
   FIRST_FURTHER_AXLE + ("axle" in spec ? spec.axle.length : 0);
 
-/** A further one has the number of its channels. */
+/** A further axle is numbered as its channels are, from 3. */
 export const axleName = (axle: number): string => ["Front", "Rear"][axle] ?? `Axle ${axle + 1}`;

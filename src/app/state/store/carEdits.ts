@@ -13,7 +13,7 @@ import { notifyAbout, notifyError } from "./notices.ts";
 import { openTab } from "./panels.ts";
 import type { CarDocument, CarState } from "./types.ts";
 
-/** Throws if the car cannot take the values. One that goes back to the `earlier` text's gets its spelling too. */
+/** Throws if the car cannot take the values. A value that goes back to `earlier`'s is written as it was there. */
 export function withValues(car: CarDocument, changes: Changes, earlier = car.baseline): CarDocument {
   const { values, text } = car.current;
   const next = changed(values, changes);
@@ -67,7 +67,7 @@ export const cancelDrag = (): void => useChoices.setState({ carDrag: undefined, 
 export function warnOfTomlError(car: CarDocument): void {
   notifyAbout(
     { holds: () => findOpenCar(car.id)?.draft !== undefined },
-    `${nameOf(car)} has an error in its TOML. Mend that first, so that your text is kept.`,
+    `${nameOf(car)} has an error in its TOML. Fix that first, so that your text is kept.`,
     "warning",
     { label: "Open TOML", run: () => openTab("toml") },
   );

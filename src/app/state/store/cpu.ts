@@ -13,7 +13,7 @@ function cpuOf(kind: DriverKind | undefined, drifts: boolean): Cpu {
   return cpu;
 }
 
-/** The CPU that the scene has on a track, or would have there with today's choices. */
+/** The CPU that the scene has on a track, or would have there with the present choices. */
 export const cpuOn = (track: TrackSpec, { driver, cpuDrifts } = useChoices.getState()): Cpu =>
   cpuOf(driverOn(track, driver === "none" ? undefined : driver), cpuDrifts);
 

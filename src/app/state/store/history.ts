@@ -66,6 +66,8 @@ export function stepHistory(direction: "undo" | "redo"): void {
   history.getState()[direction]();
   const hasEffect = (state: Documents): boolean => !shallow(contentsOf(state), contentsOf(present));
   if (target !== recorded && hasEffect(recorded) && !hasEffect(target)) {
-    notify(`That step leaves nothing to ${direction}: the file has had the same part changed since.`);
+    notify(
+      `There was nothing to ${direction} in that step, because the same part has since been changed in the file.`,
+    );
   }
 }

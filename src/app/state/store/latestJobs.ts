@@ -42,10 +42,10 @@ export class LatestJobs<Answer> {
       const question = this.wanted.get(id);
       if (!question || !(dragging || shallow(question.inputs, inputs))) stop.abort();
     }
-    for (const { id } of questions) void this.pursue(id);
+    for (const { id } of questions) void this.startIfNeeded(id);
   }
 
-  private async pursue(id: string): Promise<void> {
+  private async startIfNeeded(id: string): Promise<void> {
     const question = this.wanted.get(id);
     if (!question || this.running.has(id)) return;
     const { inputs } = question;
@@ -58,7 +58,7 @@ export class LatestJobs<Answer> {
       if (!stop.signal.aborted) this.fail(question, error);
     }
     this.running.delete(id);
-    await this.pursue(id);
+    await this.startIfNeeded(id);
   }
 
   private fail({ id, inputs }: Question<Answer>, error: unknown): void {
@@ -67,7 +67,7 @@ export class LatestJobs<Answer> {
       for (const wanted of this.wanted.keys()) {
         if (this.useOutcomes.getState()[wanted]?.answer !== undefined) continue;
         this.useOutcomes.setState({ [wanted]: undefined });
-        void this.pursue(wanted);
+        void this.startIfNeeded(wanted);
       }
     };
     notify(`Measuring failed: ${messageOf(error)}`, "error", { label: "Try again", run });

@@ -23,7 +23,7 @@ export interface Notice extends NoticeScope {
   readonly since: number;
 }
 
-/** The `holds` of a cause whose end only the caller can see. */
+/** The `holds` of a notice that no edit ends: only the user or `dismissAbout` does. */
 export const untilDismissed = (): boolean => true;
 
 /** Milliseconds. A change that comes sooner may be part of the action that the notice answers. */

@@ -34,7 +34,7 @@ export interface CarDocument {
   readonly versions: readonly CarVersion[];
   /** The user's newer text, while it cannot be read. */
   readonly draft?: { readonly text: string; readonly error: Diagnostic };
-  /** Its file's, which an export keeps. */
+  /** The encoding of its file, which an export keeps. */
   readonly encoding?: Encoding;
   /** The Godot scene that it was read from, and where the browser keeps that. */
   readonly scene?: { readonly key: string; readonly file: string };
@@ -42,7 +42,7 @@ export interface CarDocument {
   readonly preset?: string;
   /** The path of the file that the command opened it from. */
   readonly link?: string;
-  /** The start of the command that last opened it. */
+  /** Identifies the run of the command that last opened it. */
   readonly linkSession?: string;
 }
 

@@ -11,7 +11,7 @@ import { type Conversions, convert } from "../../../lab/tuner/match/units/conver
 import { Interpretation } from "../../../lab/tuner/match/units/interpret.ts";
 import { saveCorrections } from "../storage/columns.ts";
 import { messageOf } from "../store/notices.ts";
-import { type DriveFile, useSettings } from "./settings.ts";
+import { type DriveFile, useTunerSettings } from "./settings.ts";
 
 /** A log's table as it is now read. */
 export interface Columns {
@@ -81,7 +81,7 @@ export function correctColumns(table: LogTable, corrections: Corrections): void 
   const { columns, recording } = read(table, corrections);
   if (!useDriveSource.getState().isOurs) saveCorrections(table, corrections);
   useDriveSource.setState({ columns, text: undefined });
-  useSettings.setState({ recording });
+  useTunerSettings.setState({ recording });
 }
 
 /** Throws what the user should be told. */
@@ -92,8 +92,10 @@ export function showColumns(): void {
 }
 
 export function chooseLap(lap: number | undefined): void {
-  const { recording } = useSettings.getState();
+  const { recording } = useTunerSettings.getState();
   useDriveSource.setState({ lap });
   if (recording)
-    useSettings.setState({ recording: driveFileOf(recording.file, recording.log, recording.whole, lap) });
+    useTunerSettings.setState({
+      recording: driveFileOf(recording.file, recording.log, recording.whole, lap),
+    });
 }

@@ -25,7 +25,7 @@ export interface DriveFile {
   readonly recorded: RecordedDrive;
 }
 
-interface Settings {
+interface TunerSettings {
   readonly mode: Mode;
   /** The keys that may move, by model. */
   readonly free: Readonly<Record<string, readonly string[] | undefined>>;
@@ -37,7 +37,7 @@ interface Settings {
   /** By car id: the keys that may move in the roster. */
   readonly rosterFree: Readonly<Record<string, readonly string[] | undefined>>;
   /** Ids of the cars that are left out of the roster. */
-  readonly benched: readonly string[];
+  readonly leftOut: readonly string[];
   /** The shipped track to balance on; otherwise the open one. */
   readonly rosterTrack?: string;
   readonly metric: MetricName;
@@ -45,13 +45,13 @@ interface Settings {
 }
 
 /** Outlives the tab, as its searches do. */
-export const useSettings = create<Settings>(() => ({
+export const useTunerSettings = create<TunerSettings>(() => ({
   mode: "targets",
   free: {},
   onTrack: false,
   byDistance: false,
   rosterFree: {},
-  benched: [],
+  leftOut: [],
   metric: "lateral_g",
   spans: [],
 }));

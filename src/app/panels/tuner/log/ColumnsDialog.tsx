@@ -3,7 +3,7 @@ import { canReplay, missingControls, NO_REPLAY } from "../../../../formats/log/r
 import { Button } from "../../../plumbing/ui/Button.tsx";
 import { Dialog } from "../../../plumbing/ui/Dialog.tsx";
 import { type Columns, correctColumns, useDriveSource } from "../../../state/tuner/driveSource.ts";
-import { useSettings } from "../../../state/tuner/settings.ts";
+import { useTunerSettings } from "../../../state/tuner/settings.ts";
 import { ColumnRow } from "./ColumnRow.tsx";
 import { sentence } from "./sentence.ts";
 
@@ -14,7 +14,7 @@ const close = (): void => useDriveSource.setState({ showsColumns: false });
 
 export function ColumnsDialog({ columns }: { columns: Columns }): ReactElement {
   const { table, choices, corrections, error } = columns;
-  const log = useSettings(({ recording }) => recording?.log);
+  const log = useTunerSettings(({ recording }) => recording?.log);
   // Those in use come first, and no row moves while the table is open.
   const [order] = useState(() => {
     const used = Object.values(choices).map(({ column }) => column);

@@ -77,7 +77,11 @@ export function DriveBar({ drive, road, isMatched }: DriveBarProps): ReactElemen
       <ColumnsButton />
       {drive.log.laps.length > 0 && <LapChoice drive={drive} isMatched={isMatched} />}
       {road && (
-        <Button icon={Route} title="Make the road of its GPS the open track" onClick={() => open(road)}>
+        <Button
+          icon={Route}
+          title="Make a track from the log's GPS positions, and open it"
+          onClick={() => open(road)}
+        >
           Open its road
         </Button>
       )}

@@ -98,7 +98,7 @@ export function LapOverlay({ drive: { log, lap, whole }, road, bar }: LapOverlay
   const driven = laps.find((each) => each.lap && !each.stale)?.lap;
   const warnings = [
     !canReplay(log) && NO_REPLAY,
-    !logged && "it has no speed to lay over a lap",
+    !logged && "it has no speed to compare with the cars' laps",
     logged && !road.track && "it has no road of its own, so the cars lap the open track",
     logged &&
       driven &&

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { canReplay } from "../../../../formats/log/read.ts";
 import { Button } from "../../../plumbing/ui/Button.tsx";
 import { useDriveSource } from "../../../state/tuner/driveSource.ts";
-import { type DriveFile, useSettings } from "../../../state/tuner/settings.ts";
+import { type DriveFile, useTunerSettings } from "../../../state/tuner/settings.ts";
 import { ColumnsDialog } from "../log/ColumnsDialog.tsx";
 import { ColumnsButton, DriveBar, OpenDrive } from "../log/DriveBar.tsx";
 import { LapOverlay } from "../log/LapOverlay.tsx";
@@ -14,15 +14,15 @@ function Drive({ drive }: { drive: DriveFile }): ReactElement {
   const { log } = drive;
   const road = useLogRoad(drive);
   const hasBoth = canReplay(log) && (log.fixes.length > 0 || log.laps.length > 0);
-  const byDistance = useSettings((settings) => (hasBoth ? settings.byDistance : !canReplay(log)));
+  const byDistance = useTunerSettings((settings) => (hasBoth ? settings.byDistance : !canReplay(log)));
   const bar = (
     <>
       <DriveBar drive={drive} road={byDistance ? road.track : undefined} isMatched={!byDistance} />
       {hasBoth && (
         <Button
           aria-pressed={byDistance}
-          title="Lay its speed over the cars' laps, in place of replaying it"
-          onClick={() => useSettings.setState({ byDistance: !byDistance })}
+          title="Compare its speed along the lap with the cars' speeds, instead of replaying it"
+          onClick={() => useTunerSettings.setState({ byDistance: !byDistance })}
         >
           By distance
         </Button>
@@ -62,7 +62,7 @@ function NoDrive({ error }: { error?: string }): ReactElement {
 }
 
 export function MatchMode(): ReactElement {
-  const drive = useSettings((settings) => settings.recording);
+  const drive = useTunerSettings((settings) => settings.recording);
   const { columns, showsColumns, opened } = useDriveSource();
   return (
     <>

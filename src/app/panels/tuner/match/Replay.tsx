@@ -9,7 +9,7 @@ import { percent } from "../../../plumbing/words.ts";
 import { messageOf } from "../../../state/store/notices.ts";
 import { useEditedCar, useWorkbench } from "../../../state/store/workbench.ts";
 import { matchSearch } from "../../../state/tuner/search.ts";
-import { type DriveFile, useSettings } from "../../../state/tuner/settings.ts";
+import { type DriveFile, useTunerSettings } from "../../../state/tuner/settings.ts";
 import { Actions } from "../Actions.tsx";
 import { Findings } from "../Findings.tsx";
 import { KeyPicker, useFreeKeys } from "../KeyPicker.tsx";
@@ -47,7 +47,7 @@ export function Replay({ recording, road, bar }: ReplayProps): ReactElement {
   const keys = useFreeKeys(car);
   const track = useWorkbench((bench) => bench.track.spec);
   const mayBeOnTrack = !road || road.name === track.name;
-  const onTrack = useSettings((settings) => settings.onTrack) && mayBeOnTrack;
+  const onTrack = useTunerSettings((settings) => settings.onTrack) && mayBeOnTrack;
   const named = recording.log.recording.track;
   const own = useMemo(() => named && trackOfDrive(named, track), [named, track]);
   const conditions = { track: own ?? (onTrack ? track : OPEN_GROUND), recording };
@@ -91,7 +91,7 @@ export function Replay({ recording, road, bar }: ReplayProps): ReactElement {
                   <input
                     type="checkbox"
                     checked={onTrack}
-                    onChange={() => useSettings.setState({ onTrack: !onTrack })}
+                    onChange={() => useTunerSettings.setState({ onTrack: !onTrack })}
                   />
                   <span className="truncate">Driven on {track.name}</span>
                 </label>

@@ -2,6 +2,7 @@ import { ChevronDown } from "lucide-react";
 import type { ReactElement } from "react";
 import { describeLap } from "../../../../lab/cpu.ts";
 import { formatMetric } from "../../../../lab/format.ts";
+import type { Reading } from "../../../../lab/reading.ts";
 import { slidersOf } from "../../../../lab/tuner/axis.ts";
 import { FAIR_SPREAD, rosterKeysOf, spreadOf } from "../../../../lab/tuner/roster.ts";
 import type { CarSpec } from "../../../../schema/models/index.ts";
@@ -9,7 +10,7 @@ import { Button } from "../../../plumbing/ui/Button.tsx";
 import { Popover } from "../../../plumbing/ui/Popover.tsx";
 import { percent } from "../../../plumbing/words.ts";
 import type { BenchCar } from "../../../state/store/types.ts";
-import { toggled, useSettings } from "../../../state/tuner/settings.ts";
+import { toggled, useTunerSettings } from "../../../state/tuner/settings.ts";
 import { CarBadge } from "../../common/CarBadge.tsx";
 import { KeyPicker } from "../KeyPicker.tsx";
 import { labelOf } from "../words.ts";
@@ -27,7 +28,7 @@ const PACE_KEYS = [
 export function rosterKeys({ id, document }: BenchCar): string[] {
   const { spec } = document.current;
   const sliders = slidersOf(spec);
-  return rosterKeysOf(spec, useSettings.getState().rosterFree[id] ?? PACE_KEYS).filter((key) =>
+  return rosterKeysOf(spec, useTunerSettings.getState().rosterFree[id] ?? PACE_KEYS).filter((key) =>
     sliders.has(key),
   );
 }
@@ -36,7 +37,7 @@ function KeysButton({ car }: { car: BenchCar }): ReactElement {
   const { spec } = car.document.current;
   const free = rosterKeys(car);
   const onChange = (keys: string[]): void =>
-    useSettings.setState(({ rosterFree }) => ({ rosterFree: { ...rosterFree, [car.id]: keys } }));
+    useTunerSettings.setState(({ rosterFree }) => ({ rosterFree: { ...rosterFree, [car.id]: keys } }));
   const summary =
     free.length > 2
       ? `${free.length} keys`
@@ -59,6 +60,11 @@ function KeysButton({ car }: { car: BenchCar }): ReactElement {
   );
 }
 
+function lapTimeText(lap: Reading | undefined): string {
+  if (!lap) return "…";
+  return lap.value === null ? "No finish" : formatMetric("lap_time", lap.value);
+}
+
 interface LapTableProps {
   cars: readonly BenchCar[];
   /** By car id: the tuned cars to time in place of those on the bench. */
@@ -69,13 +75,13 @@ interface LapTableProps {
 
 /** Cars against tracks. Ticks pick the cars, and a radio button the track to balance on. */
 export function LapTable({ cars, proposed, circuits, chosen }: LapTableProps): ReactElement {
-  const { benched } = useSettings();
+  const { leftOut } = useTunerSettings();
   const laps = useLaps(
     circuits,
     cars.map(({ id, document }) => ({ id, spec: proposed?.[id] ?? document.current.spec })),
   );
   const spreads = laps.map((column) => {
-    const entered = column.filter((_, index) => !benched.includes(cars[index].id));
+    const entered = column.filter((_, index) => !leftOut.includes(cars[index].id));
     return entered.length < 2 || entered.some(({ stale }) => stale)
       ? Number.NaN
       : spreadOf(entered.map(({ answer }) => answer?.value ?? null));
@@ -93,7 +99,7 @@ export function LapTable({ cars, proposed, circuits, chosen }: LapTableProps): R
                   type="radio"
                   name="roster-track"
                   checked={id === chosen.id}
-                  onChange={() => useSettings.setState({ rosterTrack: column > 0 ? id : undefined })}
+                  onChange={() => useTunerSettings.setState({ rosterTrack: column > 0 ? id : undefined })}
                 />
                 <span className="truncate">{track.name}</span>
               </label>
@@ -108,8 +114,8 @@ export function LapTable({ cars, proposed, circuits, chosen }: LapTableProps): R
               <label className="row">
                 <input
                   type="checkbox"
-                  checked={!benched.includes(car.id)}
-                  onChange={() => useSettings.setState({ benched: toggled(benched, car.id) })}
+                  checked={!leftOut.includes(car.id)}
+                  onChange={() => useTunerSettings.setState({ leftOut: toggled(leftOut, car.id) })}
                 />
                 <CarBadge car={car} />
                 <span className="truncate">{car.name}</span>
@@ -122,11 +128,7 @@ export function LapTable({ cars, proposed, circuits, chosen }: LapTableProps): R
               const { answer, stale } = laps[column][row];
               return (
                 <td key={id} className={stale ? "muted" : undefined} aria-busy={stale} title={answer?.note}>
-                  {answer
-                    ? answer.value === null
-                      ? "No finish"
-                      : formatMetric("lap_time", answer.value)
-                    : "…"}
+                  {lapTimeText(answer)}
                 </td>
               );
             })}

@@ -5,7 +5,7 @@ import { resolveCar } from "../../../../schema/spec.ts";
 import { BENCH_SIZE } from "../../../state/store/bench.ts";
 import { useWorkbench } from "../../../state/store/workbench.ts";
 import { rosterSearch } from "../../../state/tuner/search.ts";
-import { useSettings } from "../../../state/tuner/settings.ts";
+import { useTunerSettings } from "../../../state/tuner/settings.ts";
 import { UnknownTargets } from "../../report/UnknownTargets.tsx";
 import { Actions } from "../Actions.tsx";
 import { Findings } from "../Findings.tsx";
@@ -16,7 +16,7 @@ import { useCircuits } from "./laps.ts";
 
 export function RosterMode(): ReactElement {
   const bench = useWorkbench(({ cars }) => cars);
-  const { benched, rosterTrack } = useSettings();
+  const { leftOut, rosterTrack } = useTunerSettings();
   const circuits = useCircuits();
   const chosen = circuits.find(({ id }) => id === rosterTrack) ?? circuits[0];
   const review = useReview(rosterSearch, chosen);
@@ -33,7 +33,7 @@ export function RosterMode(): ReactElement {
       ),
     [undecided, cars],
   );
-  const entered = bench.filter(({ id }) => !benched.includes(id));
+  const entered = bench.filter(({ id }) => !leftOut.includes(id));
   const start = (): void => {
     const entrants = entered.map((car) => ({ values: car.document.current.values, free: rosterKeys(car) }));
     rosterSearch.start(entered, chosen, (options) => balanceRoster(entrants, chosen.track, options));

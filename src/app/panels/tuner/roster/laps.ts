@@ -12,7 +12,7 @@ import { presetTrack } from "../../../state/store/tomlTrack.ts";
 import { useWorkbench } from "../../../state/store/workbench.ts";
 
 export interface Circuit {
-  /** A shipped track's, or "open" for one of the user's own. */
+  /** A shipped track's id, or "open" for one of the user's own. */
   readonly id: string;
   readonly track: TrackSpec;
   readonly scale?: number;

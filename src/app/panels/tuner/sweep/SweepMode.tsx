@@ -6,7 +6,7 @@ import type { CarSpec } from "../../../../schema/models/index.ts";
 import { useEditedCar, useWorkbench } from "../../../state/store/workbench.ts";
 import { useSceneConditions } from "../../../state/tuner/conditions.ts";
 import { sweepSearch } from "../../../state/tuner/search.ts";
-import { type SweepSpan, useSettings } from "../../../state/tuner/settings.ts";
+import { type SweepSpan, useTunerSettings } from "../../../state/tuner/settings.ts";
 import { Actions } from "../Actions.tsx";
 import { Findings } from "../Findings.tsx";
 import { movableSections } from "../KeyPicker.tsx";
@@ -31,7 +31,7 @@ function spansFor(spec: CarSpec, chosen: readonly SweepSpan[]): SweepRequest["sp
 export function SweepMode(): ReactElement {
   const car = useEditedCar();
   const scene = useSceneConditions();
-  const { metric, spans: chosen } = useSettings();
+  const { metric, spans: chosen } = useTunerSettings();
   const review = useReview(sweepSearch, scene);
   const { cars, result, error, stale } = review;
   const swept = useWorkbench((bench) => bench.cars.find(({ id }) => id === cars[0]?.id));
@@ -39,7 +39,7 @@ export function SweepMode(): ReactElement {
   const spans = spansFor(spec, chosen);
   const choose = (index: number, span: SweepSpan | undefined): void => {
     const kept = spans.map(({ key }): SweepSpan => chosen.find((other) => other.key === key) ?? { key });
-    useSettings.setState({ spans: kept.toSpliced(index, 1, ...(span ? [span] : [])) });
+    useTunerSettings.setState({ spans: kept.toSpliced(index, 1, ...(span ? [span] : [])) });
   };
   const start = (): void => {
     const request = { values, metric, spans, track: scene.track };
@@ -52,6 +52,7 @@ export function SweepMode(): ReactElement {
     }));
   };
   const view = result && sweepView(result, result.request, swept && !stale ? swept : cars[0], stale);
+  const Plot = view && view.keys.length > 1 ? HeatMap : Curve;
   return (
     <>
       <Actions review={review} verb="Plot" onStart={start} total={result?.cells.length} />
@@ -62,7 +63,9 @@ export function SweepMode(): ReactElement {
             className="field"
             aria-label="Metric"
             value={metric}
-            onChange={({ target: { value } }) => isMetric(value) && useSettings.setState({ metric: value })}
+            onChange={({ target: { value } }) =>
+              isMetric(value) && useTunerSettings.setState({ metric: value })
+            }
           >
             <MetricOptions names={METRIC_NAMES} spec={spec} />
           </select>
@@ -77,11 +80,7 @@ export function SweepMode(): ReactElement {
         </section>
         <section className="tune-picture" aria-label="Plot" data-stale={view && stale !== undefined}>
           {view ? (
-            view.keys.length > 1 ? (
-              <HeatMap view={view} />
-            ) : (
-              <Curve view={view} />
-            )
+            <Plot view={view} />
           ) : (
             <Placeholder error={error} spec={spec}>
               See how a figure of {car.name} follows one slider, or two as a heat map. A click applies that
