@@ -6,6 +6,7 @@ import { useEditedCar } from "../../state/store/workbench.ts";
 import { Chart, type Curve, STROKE } from "../common/Chart.tsx";
 import { ChartTab } from "../common/ChartTab.tsx";
 import { useSteady } from "../common/useSteady.ts";
+import { roundUp } from "../plots/autoRange.ts";
 import { screenUnit } from "../sliders/units.ts";
 import { DrivePoint } from "./DrivePoint.tsx";
 import { type DriveCurves, driveCurves, resistanceAt } from "./driveCurves.ts";
@@ -18,11 +19,10 @@ const SAMPLES = 48;
 /** N. Above this the axis is in kN. */
 const MOST_NEWTONS = 2000;
 
-/** The least end of an axis that is over a value, and has round quarters. */
-function axisEnd(value: number): number {
-  const decade = 10 ** Math.floor(Math.log10(value || 1));
-  return decade * ([1.2, 1.6, 2, 2.4, 2.8, 3.2, 4, 4.8, 6, 8].find((end) => end * decade >= value) ?? 10);
-}
+/** Ends of an axis whose quarters are round too. */
+const AXIS_ENDS = [1.2, 1.6, 2, 2.4, 2.8, 3.2, 4, 4.8, 6, 8];
+
+const axisEnd = (value: number): number => roundUp(value || 1, AXIS_ENDS);
 
 function topSpeedWords({ topSpeed, atRedline }: DriveCurves): string {
   if (topSpeed === undefined) return "It has almost no drag, so it goes on gaining speed.";

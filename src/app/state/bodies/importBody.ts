@@ -19,9 +19,7 @@ function notifyOfBody({ id, name, spec }: BenchCar, body: OwnBody, otherwise?: N
     plan && sizeChanges(spec, inMetres(plan))
       ? { label: "Use these sizes", run: () => takeSizes(id, inMetres(plan)) }
       : undefined;
-  const found = plan
-    ? `with its ${wheels.length} wheels: ${describeSizes(plan)}`
-    : "on Gripbench's own wheels";
+  const found = plan ? `with its ${wheels.length} wheels: ${describeSizes(plan)}` : "on the plain wheels";
   const message = `${name} wears ${body.file} now, ${found}. You can turn it under View options.`;
   notifyAbout({ topic: topicsOf(id).model }, message, "info", plan ? offer : otherwise);
   warn(body.model.warnings);
