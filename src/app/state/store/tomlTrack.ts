@@ -10,13 +10,15 @@ import { newId } from "../../plumbing/id.ts";
 import type { Preset } from "./presets.ts";
 import type { TrackDocument } from "./types.ts";
 
-let lastRoad: RoadSpec | undefined;
+/** Weak, so that a road goes once no track, undo step or panel has it. */
+let knownRoads: WeakRef<RoadSpec>[] = [];
 
 /** A road's terrain and picture are kept by its identity, so a text that is read again must give the same object. */
 export function withKnownRoad(spec: TrackSpec): TrackSpec {
   if (!spec.road) return spec;
-  if (!dequal(lastRoad, spec.road)) lastRoad = spec.road;
-  return { ...spec, road: lastRoad };
+  const known = knownRoads.map((road) => road.deref()).find((road) => dequal(road, spec.road));
+  if (!known) knownRoads = [...knownRoads.filter((road) => road.deref()), new WeakRef(spec.road)];
+  return { ...spec, road: known ?? spec.road };
 }
 
 function parseToml(text: string, file: string, levels?: Levels): TrackSpec {
