@@ -188,6 +188,21 @@ test.describe("with the scene", () => {
     await expect(app.button("Camera: Chase")).toBeVisible();
     await swipe(view, [90, 20]);
     await expect(app.button("Camera: Orbit")).toBeVisible();
+
+    // Two fingers that close to half their distance halve the picture's size.
+    const screen = await page.context().newCDPSession(page);
+    for (const [step, apart] of [200, 150, 100].entries()) {
+      const touchPoints = [-1, 1].map((side, id) => ({ id, x: 195 + (side * apart) / 2, y: 220 }));
+      await screen.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await app.button("View options").tap();
+    await expect(page.getByRole("slider", { name: "Zoom" })).toHaveValue("-1");
+    await app.button("View options").tap();
+    await app.button("Edit waypoints").tap();
+    await expect.poll(async () => (await boxOf(view)).height).toBeGreaterThan(500);
+    await app.button("Done").tap();
+    await app.button("Sliders").tap();
     await app.button("View controls").tap();
 
     for (const count of [2, 3, 4]) {

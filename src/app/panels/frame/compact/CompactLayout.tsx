@@ -2,10 +2,11 @@ import { Activity, type ReactElement, useEffect } from "react";
 import { followOnScreenKeyboard } from "../../../plumbing/ui/onScreenKeyboard.ts";
 import { useTabletSize } from "../../../plumbing/ui/screen.ts";
 import { TouchControls } from "../../hud/TouchControls.tsx";
+import { useWaypointEditor } from "../../scene/waypoints/editorState.ts";
 import { benchBar, plots, scenePane, sliders, tabPane, timeline } from "../panes.tsx";
 import { TABS } from "../tabs.ts";
 import { PageBar } from "./PageBar.tsx";
-import { followRevealedSliders, usePage } from "./pages.ts";
+import { followRevealedSliders, openPage, usePage } from "./pages.ts";
 import "./layout.css";
 import "./panels.css";
 import "./fingers.css";
@@ -20,6 +21,11 @@ export function CompactLayout({ header }: { header: ReactElement }): ReactElemen
   const page = tablet && chosen === "sliders" ? "plots" : chosen;
   const showsSliders = tablet ? page !== undefined : page === "sliders";
   const tab = TABS.find(({ id }) => id === page);
+  const editsMap = useWaypointEditor((editor) => editor !== undefined);
+  // Waypoints and the start are placed on a map, which needs the sheet's room.
+  useEffect(() => {
+    if (editsMap) openPage(undefined);
+  }, [editsMap]);
   useEffect(followOnScreenKeyboard, []);
   useEffect(() => (showsSliders ? undefined : followRevealedSliders()), [showsSliders]);
   return (
