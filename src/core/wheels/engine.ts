@@ -5,9 +5,8 @@ import type { int } from "../math/int.ts";
 import { Vector3 } from "../math/vector.ts";
 import type { Axle } from "./axle.ts";
 import { Gearbox } from "./gearbox.ts";
+import { RevLimiter } from "./rev-limiter.ts";
 
-/** The limiter cuts all drive at this multiple of the redline. */
-const OVER_REV = 1.002;
 /** N. Infinity would give NaN with no throttle. */
 const UNLIMITED = 1e300;
 
@@ -20,11 +19,7 @@ export class Engine {
   readonly gearbox = new Gearbox();
   private readonly axles: readonly Axle[];
   private readonly forward = new Vector3();
-  /**
-   * The limiter allows for the engine's braking, which at part throttle would hold it short of a change up.
-   * Cars that state neither a torque nor a manual box keep the limiter that they were tuned with.
-   */
-  private limitsNetForce = false;
+  private readonly limiter = new RevLimiter();
   private maxForce = 0;
   private watts = 0;
   /** The driven wheels' mean speed gained in a substep, per newton of drive that the road does not take. */
@@ -47,7 +42,8 @@ export class Engine {
     this.geared = spec.gearbox.ratios.length > 0;
     if (!this.geared) return;
     if (spec.gearbox.peak_torque > 0) this.maxForce = UNLIMITED;
-    this.limitsNetForce = spec.gearbox.peak_torque > 0 || spec.gearbox.manual;
+    this.limiter.configure(spec.gearbox);
+    this.limiter.compliance = this.compliance;
     this.gearbox.configure(spec, radius, h);
     if (!wasGeared) this.engage();
   }
@@ -59,7 +55,7 @@ export class Engine {
 
   /** `velocity` is the body's, in its own axes. */
   update(controls: Controls, velocity: Vector3): void {
-    const { axles, gearbox, compliance, rimCompliance } = this;
+    const { axles, gearbox, limiter, compliance, rimCompliance } = this;
     const { throttle, driveScale } = controls;
     this.force = 0;
     this.drag = 0;
@@ -78,11 +74,10 @@ export class Engine {
     if (this.geared) {
       gearbox.rimSpeed = speed;
       gearbox.update(controls, velocity);
-      const toRedline = (gearbox.topSpeed - direction * (speed - rimCompliance * reaction)) / compliance;
-      const most = this.limitsNetForce ? toRedline + gearbox.drag : toRedline;
-      force = Math.min(force, pedal * gearbox.force, Math.max(most, 0));
-      // That eases off too slowly on light wheels for a box that can be held at the redline.
-      if (gearbox.manual && direction * speed > OVER_REV * gearbox.topSpeed) force = 0;
+      limiter.speed = direction * speed;
+      limiter.coastingSpeed = direction * (speed - rimCompliance * reaction);
+      limiter.findLimit(gearbox);
+      force = Math.min(force, pedal * gearbox.force, limiter.limit);
       this.drag = gearbox.drag;
     } else {
       // Power is force × the rim's speed halfway through the substep, which a light wheel changes a lot.

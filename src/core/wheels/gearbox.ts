@@ -4,6 +4,7 @@ import type { int } from "../math/int.ts";
 import type { PiecewiseLinear } from "../math/piecewise-linear.ts";
 import type { Vector3 } from "../math/vector.ts";
 import type { StateArchive } from "../state.ts";
+import { leverOf } from "./lever.ts";
 import { ONE_RPM, sampleTorque, TORQUE_SAMPLES } from "./torque-curve.ts";
 
 /** Below this share of the redline the clutch slips. */
@@ -119,10 +120,9 @@ export class Gearbox {
 
   /** There is no neutral. Reverse is negative throttle, from any gear once the car has nearly stopped. */
   private shiftByHand(controls: Controls, velocity: Vector3): void {
-    const { shift, throttle } = controls;
+    const { throttle } = controls;
     const gears: int = this.topSpeeds.length;
-    // x × 0 is 0 for a finite number only.
-    const lever = shift * 0 !== 0 || shift === 0 ? 0 : shift > 0 ? 1 : -1;
+    const lever = leverOf(controls.shift);
     const pressed = lever === this.lever ? 0 : lever;
     this.lever = lever;
     if (this.gear > gears) this.gear = gears;
