@@ -32,8 +32,9 @@ export class PlaneGround extends Ground {
   override castWheels(body: RigidBody, struts: readonly Strut[]): void {
     const floor = this.floor.through(this.origin, this.incline.normal, body);
     for (let index: int = 0; index < struts.length; index++) {
-      struts[index].restOn(floor);
-      struts[index].surface = this.surface;
+      const strut = struts[index];
+      strut.restOn(floor);
+      strut.surface = this.surface;
     }
   }
 

@@ -142,8 +142,9 @@ export class SprungCar {
   castWheels(): void {
     const { struts, body, host, predictedVelocity, predictedAngularVelocity } = this;
     for (let index: int = 0; index < struts.length; index++) {
-      struts[index].previousLift = struts[index].lift;
-      struts[index].lift = 0;
+      const strut = struts[index];
+      strut.previousLift = strut.lift;
+      strut.lift = 0;
     }
     this.ground.castWheels(body, struts);
     if (this.ground.surfaces.rough) {
@@ -152,13 +153,18 @@ export class SprungCar {
     }
     if (this.flight.jumping) this.flight.followJump(body, struts);
     this.predictMotion();
-    // index ^ 1 is the other wheel of the same axle.
-    for (let index: int = 0; index < struts.length; index++) struts[index].findCompression(struts[index ^ 1]);
+    for (let index: int = 0; index < struts.length; index += 2) {
+      const left = struts[index];
+      const right = struts[index + 1];
+      left.findCompression(right);
+      right.findCompression(left);
+    }
     for (let index: int = 0; index < struts.length; index++) {
       const strut = struts[index];
       if (strut.lift > 0 && strut.lift === strut.compression && !this.flight.jumping) {
         if (host === undefined) strut.findContact(predictedVelocity, predictedAngularVelocity);
         else host.findContact(index, strut, body, predictedVelocity, predictedAngularVelocity);
+        // index ^ 1 is the other wheel of the same axle.
         strut.findLoad(struts[index ^ 1], body);
       } else strut.hang(predictedVelocity);
       strut.wheel.surface = strut.wheel.load > 0 ? strut.surface : NO_SURFACE;
@@ -227,35 +233,47 @@ export class SprungCar {
   /** An axle at a time, so that a mirrored drive gives exactly the mirrored result. */
   private sumWheelForces(): void {
     const { struts, force, torque } = this;
-    force.clear();
-    torque.clear();
+    let forceX = 0;
+    let forceY = 0;
+    let forceZ = 0;
+    let torqueX = 0;
+    let torqueY = 0;
+    let torqueZ = 0;
     for (let index: int = 0; index < struts.length; index += 2) {
-      struts[index].sumForce();
-      struts[index + 1].sumForce();
-      const left = struts[index].force;
-      const leftAt = struts[index].contact;
-      const right = struts[index + 1].force;
-      const rightAt = struts[index + 1].contact;
-      force.x += left.x + right.x;
-      force.y += left.y + right.y;
-      force.z += left.z + right.z;
-      torque.x += leftAt.y * left.z - leftAt.z * left.y + (rightAt.y * right.z - rightAt.z * right.y);
-      torque.y += leftAt.z * left.x - leftAt.x * left.z + (rightAt.z * right.x - rightAt.x * right.z);
-      torque.z += leftAt.x * left.y - leftAt.y * left.x + (rightAt.x * right.y - rightAt.y * right.x);
+      const leftStrut = struts[index];
+      const rightStrut = struts[index + 1];
+      leftStrut.sumForce();
+      rightStrut.sumForce();
+      const left = leftStrut.force;
+      const leftAt = leftStrut.contact;
+      const right = rightStrut.force;
+      const rightAt = rightStrut.contact;
+      forceX += left.x + right.x;
+      forceY += left.y + right.y;
+      forceZ += left.z + right.z;
+      torqueX += leftAt.y * left.z - leftAt.z * left.y + (rightAt.y * right.z - rightAt.z * right.y);
+      torqueY += leftAt.z * left.x - leftAt.x * left.z + (rightAt.z * right.x - rightAt.x * right.z);
+      torqueZ += leftAt.x * left.y - leftAt.y * left.x + (rightAt.x * right.y - rightAt.y * right.x);
     }
+    force.x = forceX;
+    force.y = forceY;
+    force.z = forceZ;
+    torque.x = torqueX;
+    torque.y = torqueY;
+    torque.z = torqueZ;
   }
 
   private accelerate(): void {
     const { body, groundImpulse, force, torque } = this;
-    const { velocity, angularVelocity, inverseInertia, h } = body;
+    const { velocity, angularVelocity, inverseMass, inverseInertia, h } = body;
     const { gravity } = this.ground;
-    body.frame.toWorld(force);
-    groundImpulse.x += force.x * h;
-    groundImpulse.y += force.y * h;
-    groundImpulse.z += force.z * h;
-    velocity.x += h * (force.x * body.inverseMass + gravity.x);
-    velocity.y += h * (force.y * body.inverseMass + gravity.y);
-    velocity.z += h * (force.z * body.inverseMass + gravity.z);
+    const { x, y, z } = body.frame.toWorld(force);
+    groundImpulse.x += x * h;
+    groundImpulse.y += y * h;
+    groundImpulse.z += z * h;
+    velocity.x += h * (x * inverseMass + gravity.x);
+    velocity.y += h * (y * inverseMass + gravity.y);
+    velocity.z += h * (z * inverseMass + gravity.z);
     body.applyGyroscopicTorque();
     angularVelocity.x += h * torque.x * inverseInertia.x;
     angularVelocity.y += h * torque.y * inverseInertia.y;

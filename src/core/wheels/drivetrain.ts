@@ -119,22 +119,17 @@ export class Drivetrain {
 
   /** Finds each tire's force, and turns its wheel. */
   solve(controls: Controls): void {
-    const { axles, wheels, limiter } = this;
+    const { axles, limiter, friction } = this;
     this.engine.update(controls, this.velocity);
-    for (let index: int = 0; index < wheels.length; index++) {
-      this.prepare(wheels[index], axles[index >> 1], controls);
-    }
+    for (let index: int = 0; index < axles.length; index++) this.prepare(axles[index], controls);
     for (let index: int = 0; index < axles.length; index++) {
-      const { differential, left, right, driveShare } = axles[index];
-      if (!differential.locks) continue;
-      differential.engineBraking = 2 * this.engine.drag * driveShare;
-      differential.lock(left, right);
-    }
-    for (let index: int = 0; index < wheels.length; index++) {
-      const wheel = wheels[index];
-      if (limiter.abs && wheel.brake > 0) limiter.limitBrake(wheel);
-      wheel.solve(this.friction);
-      wheel.rolled += wheel.rimSpeed * this.h;
+      const { left, right } = axles[index];
+      if (limiter.abs && left.brake > 0) {
+        limiter.limitBrake(left);
+        limiter.limitBrake(right);
+      }
+      left.solve(friction);
+      right.solve(friction);
     }
   }
 
@@ -152,21 +147,37 @@ export class Drivetrain {
     this.engine.gearbox.archive(state);
   }
 
-  /** One wheel's grip, drive and brake for this substep. */
-  private prepare(wheel: Wheel, axle: Axle, controls: Controls): void {
-    const { engine } = this;
+  /** Both wheels' grip, drive and brakes for this substep. */
+  private prepare(axle: Axle, controls: Controls): void {
+    const { engine, limiter, rollingResistance } = this;
+    const { left, right, differential, driveShare } = axle;
+    const drive = engine.force * driveShare;
+    const brake = controls.brake * axle.brakeForce;
+    const handbrake = controls.handbrake * axle.handbrakeForce;
+    const engineDrag = engine.drag * driveShare;
+    left.drive = drive;
+    right.drive = drive;
+    left.brake = brake;
+    right.brake = brake;
+    left.drag = handbrake + rollingResistance * left.load + engineDrag;
+    right.drag = handbrake + rollingResistance * right.load + engineDrag;
+    this.findGrip(left);
+    this.findGrip(right);
+    if (limiter.tractionControl && drive !== 0) {
+      limiter.limitDrive(left);
+      limiter.limitDrive(right);
+    }
+    if (!differential.locks) return;
+    differential.engineBraking = 2 * engine.drag * driveShare;
+    differential.lock(left, right);
+  }
+
+  private findGrip(wheel: Wheel): void {
     const { tire, surface } = wheel;
     const load = this.equalGrip ? this.evenLoad : wheel.load;
     const share = Math.max(1 - tire.loadSensitivity * (load * this.inverseNominalLoad - 1), LEAST_GRIP);
     wheel.gripForce = surface === NO_SURFACE ? 0 : tire.grip * this.surfaces.grip[surface] * share * load;
     wheel.measureSlip();
-    wheel.drive = engine.force * axle.driveShare;
-    wheel.brake = controls.brake * axle.brakeForce;
-    wheel.drag =
-      controls.handbrake * axle.handbrakeForce +
-      this.rollingResistance * wheel.load +
-      engine.drag * axle.driveShare;
-    if (this.limiter.tractionControl && wheel.drive !== 0) this.limiter.limitDrive(wheel);
   }
 
   /** All the wheels act on the same body state at once, so each claims only its share of the mass. */

@@ -64,6 +64,7 @@ export class Engine {
     let reaction = 0;
     for (let index: int = 0; index < axles.length; index++) {
       const { left, right, driveShare } = axles[index];
+      if (driveShare === 0) continue;
       speed += driveShare * (left.rimSpeed + right.rimSpeed);
       // The road's force slows a larger wheel's rim more.
       reaction += driveShare * (left.fx + right.fx) * (left.rimCompliance / rimCompliance);

@@ -106,7 +106,8 @@ export class Wheel {
     const freeVelocityX = this.velocityX - bodyCompliance * (this.forceX * steerCos + this.forceY * steerSin);
     const freeVelocityY = this.velocityY - bodyCompliance * (this.forceY * steerCos - this.forceX * steerSin);
     friction.freeSlipY = freeVelocityY;
-    this.applyLaw(friction);
+    if (this.normalizedSlip > 1) this.applySlidingLaw(friction);
+    else this.applyGrippingLaw(friction);
     if (this.tire.flexes) this.flex(friction);
     const braking = rimCompliance * (this.brake + this.drag);
     let rim = this.rimSpeed + rimCompliance * this.drive;
@@ -129,6 +130,7 @@ export class Wheel {
     this.fx = fx;
     this.fy = fy;
     this.rimSpeed = rim;
+    this.rolled += rim * this.h;
     this.slipX = freeVelocityX + bodyCompliance * fx - rim;
     this.slipY = freeVelocityY - this.camberSlip + bodyCompliance * fy;
     this.forceX = fx * steerCos - fy * steerSin;
@@ -236,27 +238,36 @@ export class Wheel {
     this.retention = 1 / (x * (1 + x * (1 / 2 + x * (1 / 6 + x * (1 / 24)))));
   }
 
-  /** The compliance and the limit at the last substep's slip. */
-  private applyLaw(friction: FrictionSolver): void {
-    const { tire, gripForce, normalizedSlip, complianceScale } = this;
-    const sliding = normalizedSlip > 1;
-    const table = sliding ? tire.slidingForce : tire.compliance;
-    const share = sliding ? 1 / normalizedSlip : normalizedSlip;
+  /** Up to the peak: the compliance at the last substep's slip, and the peak as the limit. */
+  private applyGrippingLaw(friction: FrictionSolver): void {
+    const { tire, gripForce, bodyCompliance, complianceScale } = this;
+    const table = tire.compliance;
+    const position = this.normalizedSlip * TIRE_SAMPLES;
+    const sample: int = position | 0;
+    const blend = position - sample;
+    const x = table[2 * sample] + blend * (table[2 * sample + 2] - table[2 * sample]);
+    const y = table[2 * sample + 1] + blend * (table[2 * sample + 3] - table[2 * sample + 1]);
+    friction.complianceX = bodyCompliance + complianceScale * x;
+    friction.complianceY = bodyCompliance + complianceScale * y;
+    friction.limitX = gripForce * tire.peakForceX;
+    friction.limitY = gripForce * tire.peakForceY;
+  }
+
+  /** Past the peak: the limit at the last substep's slip. */
+  private applySlidingLaw(friction: FrictionSolver): void {
+    const { tire, gripForce, bodyCompliance } = this;
+    const table = tire.slidingForce;
+    const share = 1 / this.normalizedSlip;
     const sample: int = (share * TIRE_SAMPLES) | 0;
     const blend = share * TIRE_SAMPLES - sample;
     const x = table[2 * sample] + blend * (table[2 * sample + 2] - table[2 * sample]);
     const y = table[2 * sample + 1] + blend * (table[2 * sample + 3] - table[2 * sample + 1]);
-    if (sliding) {
-      // κ takes over from the two unequal compliances, so a full slide's force opposes it squarely.
-      const fading = complianceScale * share * share;
-      friction.complianceX = this.bodyCompliance + fading * tire.compliance[2 * TIRE_SAMPLES];
-      friction.complianceY = this.bodyCompliance + fading * tire.compliance[2 * TIRE_SAMPLES + 1];
-    } else {
-      friction.complianceX = this.bodyCompliance + complianceScale * x;
-      friction.complianceY = this.bodyCompliance + complianceScale * y;
-    }
-    friction.limitX = gripForce * (sliding ? x : tire.peakForceX);
-    friction.limitY = gripForce * (sliding ? y : tire.peakForceY);
+    // κ takes over from the two unequal compliances, so a full slide's force opposes it squarely.
+    const fading = this.complianceScale * share * share;
+    friction.complianceX = bodyCompliance + fading * tire.compliance[2 * TIRE_SAMPLES];
+    friction.complianceY = bodyCompliance + fading * tire.compliance[2 * TIRE_SAMPLES + 1];
+    friction.limitX = gripForce * x;
+    friction.limitY = gripForce * y;
   }
 }
 
