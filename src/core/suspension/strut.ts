@@ -171,11 +171,15 @@ export class Strut {
 
   /** After the tire is solved. */
   sumForce(): void {
-    const { force, normal, along } = this;
+    const { force } = this;
     const { load, fx, fy } = this.wheel;
-    force.x = load * normal.x + fx * along.x + fy * (normal.y * along.z - normal.z * along.y);
-    force.y = load * normal.y + fx * along.y + fy * (normal.z * along.x - normal.x * along.z);
-    force.z = load * normal.z + fx * along.z + fy * (normal.x * along.y - normal.y * along.x);
+    const { x, y, z } = this.normal;
+    const alongX = this.along.x;
+    const alongY = this.along.y;
+    const alongZ = this.along.z;
+    force.x = load * x + fx * alongX + fy * (y * alongZ - z * alongY);
+    force.y = load * y + fx * alongY + fy * (z * alongX - x * alongZ);
+    force.z = load * z + fx * alongZ + fy * (x * alongY - y * alongX);
   }
 
   archive(state: StateArchive): void {
