@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { GCProfiler } from "node:v8";
 import { parseCar } from "../formats/car/read.ts";
 import type { Car } from "../runtime/car.ts";
-import { createCar } from "../runtime/create-car.ts";
 import { OPEN_GROUND } from "../tracks/track.ts";
 import { hillyYard } from "./hills.ts";
+import { createCar } from "./shipped.ts";
 import { formatValue, type Row } from "./table.ts";
 import { ringRoad, shapeField } from "./worlds.ts";
 

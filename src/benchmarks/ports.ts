@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { createCar, parseCar } from "../index.ts";
+import { parseCar } from "../index.ts";
 import { drivePort } from "../ports/harness/drives.ts";
 import { builtPort, inFolder, type Language, runGodot, whyAbsent } from "../ports/harness/programs.ts";
 import type { Input } from "../schema/input.ts";
+import { createCar } from "./shipped.ts";
 import { formatValue, printTable } from "./table.ts";
 
 /** A preset of each model. */

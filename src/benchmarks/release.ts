@@ -2,7 +2,7 @@ import type { CarValues } from "../schema/values.ts";
 import { OPEN_GROUND, type TrackSpec } from "../tracks/track.ts";
 import { OUR_CARS, ourFleet } from "./engines/ours.ts";
 import { LEVEL } from "./fleet.ts";
-import { buildRuntimeAt, type CreateCar, importCreateCar, SHIPPED_RUNTIME } from "./history.ts";
+import { buildRuntimeAt, type CreateCar, copyShippedRuntime, importCreateCar } from "./history.ts";
 import { formatValue, type Row } from "./table.ts";
 import { type Job, timeInterleaved, weave } from "./timing.ts";
 import { ringRoad, shapeField, shortDrives } from "./worlds.ts";
@@ -17,9 +17,8 @@ const driving = (track: TrackSpec) => (create: CreateCar) => shortDrives(track, 
 
 /** Every step that the other parts time, in the runtime as it ships and in release 1's. */
 export async function measureAgainstRelease(): Promise<Row[]> {
-  const [then, now] = await Promise.all(
-    [buildRuntimeAt(RELEASE_1, ["scripts/runtime.js"], "car.js"), SHIPPED_RUNTIME].map(importCreateCar),
-  );
+  const paths = [buildRuntimeAt(RELEASE_1, ["scripts/runtime.js"], "car.js"), copyShippedRuntime("release")];
+  const [then, now] = await Promise.all(paths.map(importCreateCar));
   const cases: Record<string, (create: CreateCar) => Job> = {};
   for (const [name, values] of Object.entries(OUR_CARS)) {
     cases[`${name}, 1 car`] = weaving(values, 1);

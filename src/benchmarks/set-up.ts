@@ -2,7 +2,7 @@ import type { CarValues } from "../schema/values.ts";
 import { OPEN_GROUND } from "../tracks/track.ts";
 import { OUR_CARS, ourFleet } from "./engines/ours.ts";
 import { LEVEL } from "./fleet.ts";
-import { buildRuntimeAt, type CreateCar, importCreateCar, SHIPPED_RUNTIME } from "./history.ts";
+import { buildRuntimeAt, type CreateCar, copyShippedRuntime, importCreateCar } from "./history.ts";
 import { formatValue, type Row } from "./table.ts";
 import { timeInterleaved, weave } from "./timing.ts";
 
@@ -56,7 +56,7 @@ const CASES: readonly { what: string; before: CarValues; now: CarValues; most: n
 
 /** What the set-up sheet's keys cost a step, against a core that has none of them. */
 export async function measureSetUp(): Promise<Row[]> {
-  const paths = [buildRuntimeAt(WITHOUT_SET_UP, BUILD, "index.js"), SHIPPED_RUNTIME];
+  const paths = [buildRuntimeAt(WITHOUT_SET_UP, BUILD, "index.js"), copyShippedRuntime("set-up")];
   const [older, newer] = await Promise.all(paths.map(importCreateCar));
   return CASES.flatMap(({ what, before, now, most }) =>
     (["tire", "suspension"] as const).flatMap((model): Row[] => {

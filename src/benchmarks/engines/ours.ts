@@ -1,9 +1,9 @@
 import { DEGREE } from "../../core/constants.ts";
-import { createCar } from "../../runtime/create-car.ts";
 import { resolveCar } from "../../schema/spec.ts";
 import type { CarValues } from "../../schema/values.ts";
 import { OPEN_GROUND, type TrackSpec } from "../../tracks/track.ts";
 import type { FleetOptions, RewindingFleet } from "../fleet.ts";
+import { createCar } from "../shipped.ts";
 
 export const OUR_CARS = {
   arcade: { model: "arcade" },
