@@ -5,7 +5,7 @@ import type { int } from "../math/int.ts";
 import { dot } from "../math/vector.ts";
 import type { SuspensionVehicle } from "../models/suspension.ts";
 import type { StateArchive } from "../state.ts";
-import { countTouching } from "../suspension/sprung-flight.ts";
+import { anyTouching } from "../suspension/sprung-flight.ts";
 import { Coupling } from "./coupling.ts";
 import type { HostBody } from "./host-body.ts";
 import { HostForces } from "./host-forces.ts";
@@ -80,7 +80,7 @@ export class SprungCoupling extends Coupling {
   }
 
   override canHold(): boolean {
-    return countTouching(this.sprung.car.struts) > 0;
+    return anyTouching(this.sprung.car.struts);
   }
 
   override beginStep(host: HostBody, seconds: number): void {

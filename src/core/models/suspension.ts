@@ -13,7 +13,7 @@ import { PoseWriter } from "../pose.ts";
 import type { StateArchive } from "../state.ts";
 import { placeOnGround } from "../suspension/placement.ts";
 import { SprungCar } from "../suspension/sprung-car.ts";
-import { countTouching } from "../suspension/sprung-flight.ts";
+import { anyTouching } from "../suspension/sprung-flight.ts";
 import { findStrutContact } from "../suspension/strut-contact.ts";
 import type { WheelContact } from "../wheel-contact.ts";
 import { isTireQuantity } from "../wheels/wheel.ts";
@@ -70,7 +70,7 @@ export class SuspensionVehicle extends Vehicle {
     const { car } = this;
     const { engine } = car.drivetrain;
     const { x, y, z } = car.contactImpulse;
-    status.airborne = countTouching(car.struts) === 0;
+    status.airborne = !anyTouching(car.struts);
     if (status.airborne) status.follow(car.body);
     status.gear = engine.geared ? engine.gearbox.gear : 0;
     status.impact = Math.sqrt(x * x + y * y + z * z) * car.body.inverseMass;
@@ -138,7 +138,7 @@ export class SuspensionVehicle extends Vehicle {
       case "lateral_impulse":
         return attitude.leftPart(car.groundImpulse);
       case "airborne":
-        return countTouching(car.struts) === 0 ? 1 : 0;
+        return anyTouching(car.struts) ? 0 : 1;
       default:
         return engine.has(channel) ? engine.read(channel) : attitude.read(channel);
     }

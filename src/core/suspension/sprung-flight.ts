@@ -8,10 +8,15 @@ import type { StateArchive } from "../state.ts";
 import type { Strut } from "./strut.ts";
 
 /** How many wheels touch the ground. */
-export function countTouching(struts: readonly Strut[]): int {
+function countTouching(struts: readonly Strut[]): int {
   let count: int = 0;
   for (let index: int = 0; index < struts.length; index++) if (struts[index].lift > 0) count++;
   return count;
+}
+
+export function anyTouching(struts: readonly Strut[]): boolean {
+  for (let index: int = 0; index < struts.length; index++) if (struts[index].lift > 0) return true;
+  return false;
 }
 
 /** The `[air]` table on a car with springs. */
@@ -56,7 +61,7 @@ export class SprungFlight {
   apply(body: RigidBody, ground: Ground, struts: readonly Strut[], controls: Controls): void {
     const { air, push } = this;
     const { velocity, h } = body;
-    const flying = this.jumping || countTouching(struts) === 0;
+    const flying = this.jumping || !anyTouching(struts);
     if (flying || air.rightingLeft > 0) air.turn(body, controls);
     if (flying) push.copy(air.gravity).subtract(ground.gravity);
     else {
