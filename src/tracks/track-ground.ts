@@ -56,6 +56,7 @@ export class TrackGround extends PlaneGround {
     this.varied = world.varied || world.hasMeshSurfaces;
     this.walls = world.walls;
     this.surfaces = new SurfaceTable(world.surfaces.length - SURFACES.length);
+    this.tires = world.tires;
     this.origin.z = world.planeHeight;
     const hasMeshes = world.meshes.length > 0;
     this.hasTerrain = hasMeshes || !world.hasPlane;

@@ -11,6 +11,7 @@ import { RayCaster } from "./ray-caster.ts";
 import { Road } from "./road.ts";
 import { PART, roadTerrain } from "./road-terrain.ts";
 import { Shape } from "./shape.ts";
+import { SharedTires } from "./shared-tires.ts";
 import { surfacesOf, type TrackSpec } from "./track.ts";
 import type { Material } from "./triangle.ts";
 
@@ -46,6 +47,7 @@ export class World {
   readonly surface: number;
   /** Whether the surface differs from place to place. */
   readonly varied: boolean;
+  readonly tires = new SharedTires();
   private readonly roadSurface: number;
   private readonly patches: readonly Patch[];
   private readonly patchGrid: Grid;

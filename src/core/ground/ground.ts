@@ -4,6 +4,7 @@ import { GRAVITY } from "../constants.ts";
 import type { int } from "../math/int.ts";
 import { Vector3 } from "../math/vector.ts";
 import type { Strut } from "../suspension/strut.ts";
+import { TireCache } from "../wheels/tire-cache.ts";
 import type { Incline } from "./incline.ts";
 import type { Ray } from "./ray.ts";
 import { SurfaceTable } from "./surface-table.ts";
@@ -20,6 +21,8 @@ export abstract class Ground {
   varied = false;
   /** What each surface does to this car. */
   surfaces = new SurfaceTable(0);
+  /** A track shares tires among its cars. */
+  tires = new TireCache();
   /** A road's walls as a car that does not ride meets them. The others meet walls in `collide`. */
   walls: Walls | undefined = undefined;
   /** Whether it has hills of its own, on which even a car that does not ride is drawn. */

@@ -56,7 +56,7 @@ export class TireVehicle extends FlatVehicle {
     this.body = chassis.body;
     this.ride = chassis.riding === undefined ? undefined : chassis.riding.ride;
     if (this.ride !== undefined) this.ride.hasTires = true;
-    this.drivetrain = new Drivetrain(geometry.axleCount(), ground.surfaces);
+    this.drivetrain = new Drivetrain(geometry.axleCount(), ground.surfaces, ground.tires);
     this.transfer = new LoadTransfer(geometry);
     for (const wheel of this.drivetrain.wheels) wheel.surface = ground.surface;
     this.configure(spec);

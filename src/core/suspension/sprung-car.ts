@@ -65,7 +65,7 @@ export class SprungCar {
 
   /** Call `configure` next. Without a soft body, it is rigid. */
   constructor(axleCount: int, ground: Ground, softBody: SoftBody | undefined) {
-    this.drivetrain = new Drivetrain(axleCount, ground.surfaces);
+    this.drivetrain = new Drivetrain(axleCount, ground.surfaces, ground.tires);
     this.linkage = new Linkage(axleCount);
     const struts = new Array<Strut>(2 * axleCount);
     for (let index: int = 0; index < struts.length; index++) {

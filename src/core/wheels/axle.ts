@@ -8,7 +8,7 @@ import { Wheel } from "./wheel.ts";
 
 /** Two wheels that share a tire, a steering angle and a differential. */
 export class Axle {
-  readonly tire = new Tire();
+  private tire = new Tire();
   readonly left = new Wheel(this.tire);
   readonly right = new Wheel(this.tire);
   readonly differential = new Differential();
@@ -47,6 +47,12 @@ export class Axle {
     if (left.toe === 0 && right.toe === 0) return;
     left.addToe();
     right.addToe();
+  }
+
+  setTire(tire: Tire): void {
+    this.tire = tire;
+    this.left.tire = tire;
+    this.right.tire = tire;
   }
 
   /** As its wheels stand at rest. */

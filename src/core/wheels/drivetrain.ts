@@ -1,4 +1,5 @@
 import type { WheeledSpec } from "../../schema/wheeled/params.ts";
+import type { TireSpec } from "../../schema/wheeled/tire.ts";
 import type { Geometry } from "../body/geometry.ts";
 import type { MassProperties } from "../body/mass-properties.ts";
 import { GRAVITY } from "../constants.ts";
@@ -16,6 +17,8 @@ import { alignmentOfAxle, driveShareOfAxle, tireOfAxle } from "./axle-specs.ts";
 import { Engine } from "./engine.ts";
 import { FrictionSolver } from "./friction-solver.ts";
 import { Steering } from "./steering.ts";
+import { Tire } from "./tire.ts";
+import type { TireCache } from "./tire-cache.ts";
 import type { Wheel } from "./wheel.ts";
 
 /** However sensitive to load a tire is, it keeps this share of its grip. */
@@ -42,6 +45,7 @@ export class Drivetrain {
   private readonly limiter = new SlipLimiter();
   private readonly friction = new FrictionSolver();
   private readonly surfaces: SurfaceTable;
+  private readonly tires: TireCache;
   private h = 0;
   /** A wheel's even share of the weight, N, and the inverse of that share of the spec's weight. */
   private evenLoad = 0;
@@ -49,7 +53,7 @@ export class Drivetrain {
   private equalGrip = false;
   private rollingResistance = 0;
 
-  constructor(axleCount: int, surfaces: SurfaceTable) {
+  constructor(axleCount: int, surfaces: SurfaceTable, tires: TireCache) {
     const axles = new Array<Axle>(axleCount);
     const wheels = new Array<Wheel>(2 * axleCount);
     for (let index: int = 0; index < axleCount; index++) {
@@ -58,6 +62,7 @@ export class Drivetrain {
       wheels[2 * index + 1] = axles[index].right;
     }
     this.surfaces = surfaces;
+    this.tires = tires;
     this.surfaceDrag = new SurfaceDrag(wheels.length);
     this.axles = axles;
     this.wheels = wheels;
@@ -193,7 +198,7 @@ export class Drivetrain {
   private configureAxle(spec: WheeledSpec, geometry: Geometry, index: int): void {
     const { brakes } = spec;
     const axle = this.axles[index];
-    axle.tire.configure(tireOfAxle(spec, index));
+    axle.setTire(this.tireOf(tireOfAxle(spec, index)));
     axle.align(alignmentOfAxle(spec, index));
     axle.driveShare = driveShareOfAxle(spec, index) / 2;
     axle.differential.configure(spec, axle.driveShare > 0);
@@ -205,6 +210,15 @@ export class Drivetrain {
     const track = geometry.trackOf(2 * index);
     axle.ackermann =
       Math.abs(axle.steerShare) > LEAST_STEER ? (spec.steering.ackermann * track) / (2 * reach) : 0;
+  }
+
+  private tireOf(spec: TireSpec): Tire {
+    const known = this.tires.find(spec);
+    if (known !== undefined) return known;
+    const tire = new Tire();
+    tire.configure(spec);
+    this.tires.keep(spec, tire);
+    return tire;
   }
 
   /** The radius at which the engine's torque gives the sum of the forces at the road. */

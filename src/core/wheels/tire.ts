@@ -38,6 +38,7 @@ export class Tire {
   /** Past the peak, by 1 ÷ ρ: the force. */
   readonly slidingForce = new Float64Array(2 * TIRE_SAMPLES + 4);
 
+  /** Once, before any car has it. */
   configure(spec: TireSpec): void {
     this.grip = spec.grip;
     this.loadSensitivity = spec.load_sensitivity;

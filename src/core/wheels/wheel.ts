@@ -21,7 +21,7 @@ const STANDING = 1e-9;
  * keeps F inside the traction ellipse. An explicit slip force would instead shake near a standstill.
  */
 export class Wheel {
-  readonly tire: Tire;
+  tire: Tire;
   /** From the centre of mass, forward and left. */
   x = 0;
   y = 0;

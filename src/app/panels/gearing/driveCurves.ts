@@ -4,6 +4,7 @@ import { AIR_DENSITY, GRAVITY } from "../../../core/constants.ts";
 import { Controls } from "../../../core/controls.ts";
 import { SurfaceTable } from "../../../core/ground/surface-table.ts";
 import { Drivetrain } from "../../../core/wheels/drivetrain.ts";
+import { TireCache } from "../../../core/wheels/tire-cache.ts";
 import { TORQUE_SAMPLES } from "../../../core/wheels/torque-curve.ts";
 import { ALL_WHEELS } from "../../../schema/channels.ts";
 import type { Point } from "../../../schema/param.ts";
@@ -40,7 +41,7 @@ function dynamometer(spec: WheeledSpec): {
   redlineOf(gear: number): number;
 } {
   const geometry = wheeledGeometry(spec);
-  const drivetrain = new Drivetrain(geometry.axleCount(), new SurfaceTable(0));
+  const drivetrain = new Drivetrain(geometry.axleCount(), new SurfaceTable(0), new TireCache());
   drivetrain.configure({ ...spec, gearbox: { ...spec.gearbox, manual: true } }, geometry, INSTANT, 0);
   const { engine, wheels, velocity } = drivetrain;
   const controls = Object.assign(new Controls(), { throttle: 1 });
