@@ -86,8 +86,11 @@ for (const engine of ["Firefox", "WebKit"] as const) {
         await press("r");
         await expect.poll(() => inPage("gripbench.time()")).toBe(0);
         await inPage(`document.styleSheets[0].insertRule(${JSON.stringify(BARE)})`);
-        await expect.poll(() => percentIn("orange", "Drift coupe", driver)).toBeGreaterThan(0.5);
-        expect(await percentIn("orange", "Hot hatch", driver)).toBeLessThan(0.2);
+        // The views differ in their cars alone, and the second one's paint is about 0.5% of its view.
+        const orangeIn = (view: string) => percentIn("orange", view, driver);
+        await expect
+          .poll(async () => (await orangeIn("Drift coupe")) - (await orangeIn("Hot hatch")))
+          .toBeGreaterThan(0.2);
         await inPage("document.styleSheets[0].deleteRule(0)");
         await find('[aria-label="Take Drift coupe off the bench"]').click();
       });
