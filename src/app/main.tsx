@@ -6,6 +6,8 @@ import { spawnLiveWorker } from "../worker/live/client.ts";
 import { App } from "./panels/frame/App.tsx";
 import { listenForShortcuts } from "./panels/frame/shortcuts.ts";
 import { LevelProgress } from "./panels/level/LevelProgress.tsx";
+import { releaseFocusAfterClicks } from "./plumbing/ui/focus.ts";
+import { letSwipesScroll } from "./plumbing/ui/swipes.ts";
 import { pollGamepad } from "./state/input/gamepad.ts";
 import { listenToKeys } from "./state/input/keys.ts";
 import { hasLink } from "./state/link/hasLink.ts";
@@ -42,6 +44,8 @@ async function start(): Promise<void> {
   exposeProbe(playback);
   await startSharing(playback, restored);
   listenForShortcuts();
+  releaseFocusAfterClicks();
+  letSwipesScroll();
   root.render(
     <PlaybackContext value={playback}>
       <App />

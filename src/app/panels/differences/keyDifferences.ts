@@ -1,4 +1,5 @@
 import { sameValue } from "../../../formats/car/changes.ts";
+import { listed } from "../../../lab/format.ts";
 import { AXLES, itemOf } from "../../../schema/key.ts";
 import { isNumberParam, type Param, type ParamValue } from "../../../schema/param.ts";
 import { modelOf, paramsOfCar } from "../../../schema/spec.ts";
@@ -24,7 +25,6 @@ export interface KeyGroup {
 }
 
 const TITLES: Record<string, string | undefined> = { model: "Model", [AXLES]: "Axles" };
-const LIST = new Intl.ListFormat("en-GB");
 
 const followsOthers = (param: Param | undefined): boolean =>
   param !== undefined &&
@@ -72,7 +72,7 @@ export function keyDifferences(columns: readonly Column[]): KeyGroup[] {
     const models = [
       ...new Set(columns.filter((_, at) => values[at] !== undefined).map(({ spec }) => modelOf(spec).label)),
     ];
-    const title = `Only in the ${LIST.format(models)} model${models.length > 1 ? "s" : ""}`;
+    const title = `Only in the ${listed(models)} model${models.length > 1 ? "s" : ""}`;
     return [
       isStated ? { row, rank: 1, title } : { row, rank: 2, title: `${title}, and left at the default` },
     ];

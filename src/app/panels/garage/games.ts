@@ -17,7 +17,7 @@ export interface Game {
   readonly cars: readonly ShippedCar[];
 }
 
-/** The kinds of game, and the cars to start each from. A test holds that every preset is here. */
+/** The kinds of game, and the cars to start each from. A test checks that every preset is here. */
 export const GAMES: readonly Game[] = [
   {
     name: "Top-down",

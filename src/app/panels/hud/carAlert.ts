@@ -1,12 +1,10 @@
-import { useState } from "react";
-import { shallow } from "zustand/shallow";
 import { isFinished } from "../../../drivers/lap-flags.ts";
 import { ROAD_KEY } from "../../../worker/live/conditions.ts";
 import { live } from "../../state/playback/live.ts";
 import { needsReset } from "../../state/playback/lost.ts";
 import { useLive } from "../../state/playback/status.ts";
 import { paceOf } from "../../state/playback/travel.ts";
-import { useFrameEffect } from "../../state/playback/useFrameEffect.ts";
+import { useLiveValue } from "../../state/playback/useLiveValue.ts";
 import { useWorkbench } from "../../state/store/workbench.ts";
 
 export type CarAlert =
@@ -39,11 +37,4 @@ function currentAlert(): CarAlert {
 }
 
 /** What the user may need a hint about. */
-export function useCarAlert(): CarAlert {
-  const [alert, setAlert] = useState<CarAlert>();
-  useFrameEffect(() => {
-    const next = currentAlert();
-    if (!shallow(next, alert)) setAlert(next);
-  });
-  return alert;
-}
+export const useCarAlert = (): CarAlert => useLiveValue(currentAlert);

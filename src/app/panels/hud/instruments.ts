@@ -50,8 +50,7 @@ export function boostLevel(now: Pick<Sample, "read">, { most }: BoostScale): Lev
     : { share: charge, color: tierColor(now.read("boost_tier")) };
 }
 
-/** Adding 0 takes the sign off a rounded zero. */
 export const formatSpeed = (speed: number): string =>
-  Number.isFinite(speed) ? String(Math.round(speed) + 0).replace("-", "−") : "–";
+  Number.isFinite(speed) ? String(Math.round(speed)).replace("-", "−") : "–";
 
 export const formatGear = (gear: number): string => (gear < 0 ? "R" : String(gear || "–"));

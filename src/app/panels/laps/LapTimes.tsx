@@ -1,11 +1,10 @@
-import { type ReactElement, useState } from "react";
-import { shallow } from "zustand/shallow";
+import type { ReactElement } from "react";
 import { driverName, type LapConditions } from "../../../worker/live/conditions.ts";
 import { type Lap, wasOn } from "../../state/laps/lap.ts";
 import { presentConditions } from "../../state/laps/presentConditions.ts";
 import { live } from "../../state/playback/live.ts";
 import type { ShownCar } from "../../state/playback/types.ts";
-import { useFrameEffect } from "../../state/playback/useFrameEffect.ts";
+import { useLiveValue } from "../../state/playback/useLiveValue.ts";
 import { useWorkbench } from "../../state/store/workbench.ts";
 import { CarBadge } from "../common/CarBadge.tsx";
 import { describeStaleBest, differenceOf, formatDelta, formatLap, lapLabelOf, toneOf } from "./lapWords.ts";
@@ -24,14 +23,7 @@ function timesOf(car: ShownCar): Times {
 }
 
 /** These change once a lap, or with an edit. */
-function useTimes(car: ShownCar): Times {
-  const [times, setTimes] = useState(() => timesOf(car));
-  useFrameEffect(() => {
-    const fresh = timesOf(car);
-    if (!shallow(fresh, times)) setTimes(fresh);
-  });
-  return times;
-}
+const useTimes = (car: ShownCar): Times => useLiveValue(() => timesOf(car));
 
 function useNames(car: ShownCar, { driver }: LapConditions): string {
   const track = useWorkbench(({ trackName }) => trackName);

@@ -23,7 +23,7 @@ function dotsOf(rows: Rows, xAxis: PlotAxis): [number, number][] {
   return dots;
 }
 
-/** Paints a g-g diagram on axes of ±`reach`, and returns the reach that its dots need. */
+/** Paints a g-g diagram on axes of ±`extent`, and returns the extent that its dots need. */
 export function paintGg(
   context: CanvasRenderingContext2D,
   area: Area,

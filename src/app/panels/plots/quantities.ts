@@ -2,6 +2,7 @@ import { ALL_WHEELS, CHANNELS, type Channel, isChannel } from "../../../schema/c
 import { INPUT_NAMES } from "../../../schema/input.ts";
 import type { CarSpec } from "../../../schema/models/index.ts";
 import type { Column } from "../../../worker/live/row.ts";
+import { capitalized } from "../../plumbing/words.ts";
 import { axleCount, axleName } from "../../state/store/axles.ts";
 
 /** One line that a car can have in a plot. */
@@ -112,7 +113,6 @@ function added(id: string, title: string, unit: string, signals: Signal[]): Quan
 
 const CHANNEL_NAMES = Object.keys(CHANNELS).filter(isChannel);
 const isOfWheel = (name: string): boolean => ALL_WHEELS.some((wheel) => name.endsWith(`_${wheel}`));
-const sentence = (name: string): string => name[0].toUpperCase() + name.slice(1).replace("_", " ");
 
 /** Every channel and input, by the heading that it has in the menu. */
 export const ADDABLE: Readonly<Record<string, readonly Quantity[]>> = {
@@ -123,5 +123,8 @@ export const ADDABLE: Readonly<Record<string, readonly Quantity[]>> = {
     const { label, unit } = CHANNELS[name];
     return added(name, label.replace(/ FL$/, ""), unit, wheelSignals(name.replace(/_fl$/, "")));
   }),
-  Inputs: INPUT_NAMES.map((name) => ({ ...added(name, sentence(name), "", only(name)), floor: 1 })),
+  Inputs: INPUT_NAMES.map((name) => ({
+    ...added(name, capitalized(name.replace("_", " ")), "", only(name)),
+    floor: 1,
+  })),
 };

@@ -1,3 +1,4 @@
+import { stickFor } from "../../../drivers/steer-curve.ts";
 import type { Input } from "../../../schema/input.ts";
 import type { CarSpec } from "../../../schema/models/index.ts";
 
@@ -29,7 +30,7 @@ export const DRIVING_KEYS = new Set(Object.values(KEYS).flat());
 function crabStick(spec: CarSpec): number {
   if (!("steering" in spec)) return 1;
   const share = Math.min(spec.steering.rear_max_angle / spec.steering.max_angle, 1) || 1;
-  return share ** (1 / spec.input.steer_curve);
+  return stickFor(share, spec);
 }
 
 export function inputOfKeys(down: ReadonlySet<string>, spec: CarSpec): Input {

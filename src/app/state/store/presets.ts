@@ -1,3 +1,5 @@
+import { baseName, stemOf } from "../../../formats/file-name.ts";
+
 /** A shipped car or track. */
 export interface Preset {
   readonly id: string;
@@ -10,8 +12,8 @@ export interface Preset {
 /** The one that the app opens with comes first. */
 function presetsOf(defaultId: string, texts: Record<string, string>): readonly Preset[] {
   const presets = Object.entries(texts).map(([path, text]) => {
-    const file = path.slice(path.lastIndexOf("/") + 1);
-    return { id: file.replace(/\.toml$/, ""), file, text, summary: /^#\s*(.*)/.exec(text)?.[1] ?? "" };
+    const file = baseName(path);
+    return { id: stemOf(file), file, text, summary: /^#\s*(.*)/.exec(text)?.[1] ?? "" };
   });
   return presets.sort((a, b) => Number(b.id === defaultId) - Number(a.id === defaultId));
 }

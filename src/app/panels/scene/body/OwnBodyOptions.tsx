@@ -1,5 +1,5 @@
 import { RedoDot, RotateCcw, Ruler, Upload, X } from "lucide-react";
-import { type ReactElement, useEffect, useRef } from "react";
+import { type ReactElement, useEffect } from "react";
 import { reversed, tipped, turned } from "../../../../formats/car-model/frame.ts";
 import {
   describeSizes,
@@ -11,6 +11,7 @@ import {
 import { isLevelName } from "../../../../formats/identify.ts";
 import { describeCar } from "../../../../schema/spec.ts";
 import { Button } from "../../../plumbing/ui/Button.tsx";
+import { FileButton } from "../../../plumbing/ui/FileButton.tsx";
 import { restoreBody, setBody, turnBody, useOwnBodies } from "../../../state/bodies/ownBodies.ts";
 import { missingTexturesOf } from "../../../state/bodies/textures.ts";
 import { sizeChanges, takeSizes } from "../../../state/bodies/wheelSizes.ts";
@@ -54,7 +55,6 @@ export function OwnBodyOptions(): ReactElement {
   const car = useEditedCar();
   const body = useOwnBodies((bodies) => bodies[car.id]);
   useEffect(() => void restoreBody(car.id), [car.id]);
-  const picker = useRef<HTMLInputElement>(null);
   const wheels = body?.model.wheels ?? [];
   const sizes = body && wheels.length > 0 ? planOf(wheels, body.frame) : undefined;
   const missing = body && missingTexturesOf(body.model);
@@ -64,9 +64,9 @@ export function OwnBodyOptions(): ReactElement {
         {body ? `${car.name} wears ${body.file}` : `Your own model on ${car.name}`}
       </p>
       <div className="row">
-        <Button icon={Upload} onClick={() => picker.current?.click()}>
+        <FileButton icon={Upload} multiple onFiles={(files) => choose(car, files).catch(notifyError)}>
           {body ? ".glb" : "Choose a .glb"}
-        </Button>
+        </FileButton>
         {body && (
           <>
             <Button
@@ -94,17 +94,6 @@ export function OwnBodyOptions(): ReactElement {
         </p>
       )}
       {sizes && car.spec.model !== "arcade" && <SizeOffers car={car} sizes={sizes} />}
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          const files = [...(target.files ?? [])];
-          if (files.length > 0) choose(car, files).catch(notifyError);
-          target.value = "";
-        }}
-      />
     </section>
   );
 }

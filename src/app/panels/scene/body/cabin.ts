@@ -26,14 +26,18 @@ const CURVE = 0.014;
 type Post = readonly [place: number, across: number, finish?: Finish];
 
 /** From the middle of the rear window round to the middle of the windscreen. */
-function halfRing({ work }: Shell, lean: number): Post[] {
+function halfRing({ coachwork }: Shell, lean: number): Post[] {
   const { glass, trim } = FINISH;
-  const rear = lerp(work.cabin[0], work.cabin[1], lean);
-  const front = lerp(work.cabin[3], work.cabin[2], lean);
+  const rear = lerp(coachwork.cabin[0], coachwork.cabin[1], lean);
+  const front = lerp(coachwork.cabin[3], coachwork.cabin[2], lean);
   const [rearCorner, frontCorner] = [rear + 2.6 * CURVE, front - 3 * CURVE];
-  const windows = clamp(work.windows + 0.4 * lean * (work.cabin[1] - work.cabin[0]), rearCorner, frontCorner);
-  const pillar = (offset: number): number => clamp((work.pillar ?? 0) + offset, windows, frontCorner);
-  const rearWindow = work.blindRear ? undefined : glass;
+  const windows = clamp(
+    coachwork.windows + 0.4 * lean * (coachwork.cabin[1] - coachwork.cabin[0]),
+    rearCorner,
+    frontCorner,
+  );
+  const pillar = (offset: number): number => clamp((coachwork.pillar ?? 0) + offset, windows, frontCorner);
+  const rearWindow = coachwork.blindRear ? undefined : glass;
   return [
     [rear, 0, rearWindow],
     [rear, 0.08, rearWindow],
@@ -55,14 +59,14 @@ function halfRing({ work }: Shell, lean: number): Post[] {
 
 /** The windows, the pillars and the roof, lofted upward from the shell's waist. */
 export function drawCabin(panels: Panels, shell: Shell, paint: Finish): void {
-  const { work, size } = shell;
-  const middle = (work.cabin[1] + work.cabin[2]) / 2;
+  const { coachwork, size } = shell;
+  const middle = (coachwork.cabin[1] + coachwork.cabin[2]) / 2;
   const rings = RINGS.map(([, lean]) => halfRing(shell, lean));
   const finishOf = (post: number, ring: number): Finish => {
     const [, across, glazing = paint] = rings[0][post];
     if (GLAZED_RINGS.includes(ring)) return glazing;
     const isAlongside = Math.min(across, rings[0][post + 1][1]) > 0.8;
-    return work.stripes && ring === STRIPED_RING && isAlongside ? FINISH.stripe : paint;
+    return coachwork.stripes && ring === STRIPED_RING && isAlongside ? FINISH.stripe : paint;
   };
   panels.pair(
     (side) =>
@@ -70,7 +74,7 @@ export function drawCabin(panels: Panels, shell: Shell, paint: Finish): void {
         RINGS.map(([rise, lean, length, width], ring) => {
           const [place, across] = rings[ring][post];
           const z = lerp(shell.waistAt(foot), size.height, rise);
-          const halfWidth = width * lerp(0.9, work.roofWidth, lean);
+          const halfWidth = width * lerp(0.9, coachwork.roofWidth, lean);
           return shell.at(lerp(middle, place, length), side * across * halfWidth, z);
         }),
       ),

@@ -8,7 +8,7 @@ const { trim, underside, metal, stripe, headlamp, tailLamp } = FINISH;
 
 function drawTail(panels: Panels, shell: Shell): void {
   const { length, width } = shell.size;
-  const { lamps } = shell.work;
+  const { lamps } = shell.coachwork;
   if (lamps === "upright") {
     shell.decal(panels, tailLamp, [-0.16, 0.012], [0.6, 0.95]);
     shell.decal(panels, trim, [-1, 0.05], [0.13, 0.42]);
@@ -27,7 +27,7 @@ function drawTail(panels: Panels, shell: Shell): void {
 }
 
 function drawNose(panels: Panels, shell: Shell): void {
-  const tall = shell.work.lamps === "upright";
+  const tall = shell.coachwork.lamps === "upright";
   shell.decal(panels, trim, [0.972, 1.46], [0.72, 0.97], 1, [0.62, 0.92]);
   shell.decal(panels, headlamp, [0.978, 1.4], [0.77, 0.94], 2, [0.68, 0.88]);
   shell.decal(panels, underside, [1.46, 2], [tall ? 0.52 : 0.68, 0.9]);
@@ -41,16 +41,16 @@ function drawNose(panels: Panels, shell: Shell): void {
 }
 
 function drawDoors(panels: Panels, shell: Shell, paint: Finish): void {
-  const { work, size } = shell;
-  const rear = work.pillar ?? work.windows;
+  const { coachwork, size } = shell;
+  const rear = coachwork.pillar ?? coachwork.windows;
   const isClear = (place: number): boolean =>
     shell.arches.every((arch) => Math.abs(place - arch.place) * size.length > 1.2 * arch.radius);
-  for (const seam of [rear, work.cabin[3] - 0.035].filter(isClear))
+  for (const seam of [rear, coachwork.cabin[3] - 0.035].filter(isClear))
     shell.decal(panels, trim, [seam - 0.0012, seam + 0.0012], [0.13, 1], 0.5);
   shell.decal(panels, trim, [rear + 0.02, rear + 0.06], [0.8, 0.84]);
-  if (work.rally) shell.decal(panels, stripe, [rear + 0.07, rear + 0.21], [0.3, 0.75]);
+  if (coachwork.rally) shell.decal(panels, stripe, [rear + 0.07, rear + 0.21], [0.3, 0.75]);
   if (size.outline) return;
-  const place = work.cabin[3] - 0.075;
+  const place = coachwork.cabin[3] - 0.075;
   for (const side of SIDES) {
     const [x, y, z] = shell.at(place, 1.01 * side, shell.waistAt(place) + 0.055 * size.height);
     const housing: Triple = [0.026 * size.length, 0.12 * size.width, 0.07 * size.height];
@@ -66,20 +66,20 @@ function drawDoors(panels: Panels, shell: Shell, paint: Finish): void {
 }
 
 function drawWing(panels: Panels, shell: Shell, paint: Finish): void {
-  const { work, size } = shell;
+  const { coachwork, size } = shell;
   const { length, width, height } = size;
-  if (work.spoiler) {
-    const [x, y, z] = shell.at(work.cabin[1] - 0.012, 0, 0.962 * height);
-    panels.lump([x, y, z], [0.09 * length, 0.98 * work.roofWidth * width, 0.035 * height], trim, 0.35);
+  if (coachwork.spoiler) {
+    const [x, y, z] = shell.at(coachwork.cabin[1] - 0.012, 0, 0.962 * height);
+    panels.lump([x, y, z], [0.09 * length, 0.98 * coachwork.roofWidth * width, 0.035 * height], trim, 0.35);
     panels.lump([x - 0.044 * length, y, z], [0.006 * length, 0.2 * width, 0.016 * height], tailLamp, 0.2, 4);
   }
-  if (work.wing === undefined) return;
-  const [foot, top] = [shell.waistAt(0.06), work.wing * height];
+  if (coachwork.wing === undefined) return;
+  const [foot, top] = [shell.waistAt(0.06), coachwork.wing * height];
   const span = 0.88 * Math.abs(shell.at(0.06, 1, 0)[1] - shell.at(0.06, -1, 0)[1]);
   panels.lump(
     shell.at(0.05, 0, top),
     [0.075 * length, span, 0.028 * height],
-    work.rally ? stripe : trim,
+    coachwork.rally ? stripe : trim,
     0.3,
   );
   for (const side of SIDES) {
@@ -98,7 +98,7 @@ function drawWing(panels: Panels, shell: Shell, paint: Finish): void {
 /** Spotlights, a roof scoop and mud flaps. */
 function drawRallyKit(panels: Panels, shell: Shell): void {
   const { length, width, height, wheelWidth } = shell.size;
-  const scoop = shell.at(shell.work.cabin[2] - 0.07, 0, 0.99 * height);
+  const scoop = shell.at(shell.coachwork.cabin[2] - 0.07, 0, 0.99 * height);
   panels.lump(scoop, [0.09 * length, 0.2 * width, 0.07 * height], stripe);
   for (const side of SIDES) {
     for (const station of [1.6, 1.86]) {
@@ -118,5 +118,5 @@ export function drawFittings(panels: Panels, shell: Shell, paint: Finish): void 
   drawNose(panels, shell);
   drawDoors(panels, shell, paint);
   drawWing(panels, shell, paint);
-  if (shell.work.rally) drawRallyKit(panels, shell);
+  if (shell.coachwork.rally) drawRallyKit(panels, shell);
 }

@@ -63,7 +63,7 @@ const cut = (range: Range, values: readonly number[]): number[] => [
  */
 export class Shell {
   readonly size: BodySize;
-  readonly work: Coachwork;
+  readonly coachwork: Coachwork;
   readonly floor: number;
   readonly arches: readonly { place: number; radius: number; outside: number }[];
   private readonly plan: readonly Point[];
@@ -71,9 +71,9 @@ export class Shell {
   /** The plan's edges where they were last asked for, since points come a section at a time. */
   private edges: { x?: number; range: Range } = { range: [0, 0] };
 
-  constructor(size: BodySize, work: Coachwork) {
+  constructor(size: BodySize, coachwork: Coachwork) {
     this.size = size;
-    this.work = work;
+    this.coachwork = coachwork;
     this.floor = Math.min(size.groundClearance, 0.6 * size.height);
     this.plan = planOf(size);
     // Wheels that stand clear of the body need no arch.
@@ -118,14 +118,14 @@ export class Shell {
   }
 
   draw(panels: Panels, paint: Finish): void {
-    const { stations, work } = this;
+    const { stations, coachwork } = this;
     const sections = stations.map((station) => this.halfSection(clamp(station, 0, 1)));
     const finishOf = (row: number, band: number): Finish => {
       const station = (stations[row] + stations[row + 1]) / 2;
       if (band < BAND.sill) return FINISH.underside;
-      if (band === BAND.sill || (band > BAND.bed && work.bed && within(work.bed, station)))
+      if (band === BAND.sill || (band > BAND.bed && coachwork.bed && within(coachwork.bed, station)))
         return FINISH.trim;
-      return band === BAND.stripe && work.stripes && within([0, 1], station) ? FINISH.stripe : paint;
+      return band === BAND.stripe && coachwork.stripes && within([0, 1], station) ? FINISH.stripe : paint;
     };
     panels.pair(
       (side) =>
@@ -134,7 +134,7 @@ export class Shell {
         ),
       finishOf,
     );
-    for (const arch of this.arches) this.drawFlare(panels, arch, work.rugged ? FINISH.trim : paint);
+    for (const arch of this.arches) this.drawFlare(panels, arch, coachwork.rugged ? FINISH.trim : paint);
   }
 
   /** A patch on both sides, over a range of stations. It tapers if it ends with another range of rises. */
@@ -206,19 +206,19 @@ export class Shell {
 
   private profileAt(place: number): number {
     // The profiles are drawn for a floor at an eighth of the height.
-    return MathUtils.mapLinear(along(this.work.waist, place), 0.125, 1, this.floor, this.size.height);
+    return MathUtils.mapLinear(along(this.coachwork.waist, place), 0.125, 1, this.floor, this.size.height);
   }
 
   /** Every station at which the shape or its colour changes. */
   private findStations(): number[] {
-    const { size, work } = this;
+    const { size, coachwork } = this;
     const places = [
       ...this.arches.flatMap(({ place, radius }) =>
         ARCH_STEPS.map((step) => place + (step * ARCH_RADIUS * radius) / size.length),
       ),
       ...this.plan.map(([x]) => this.placeOf(x)),
-      ...work.waist.map(([place]) => place),
-      ...(work.bed?.flatMap((place) => [place - 0.002, place + 0.002]) ?? []),
+      ...coachwork.waist.map(([place]) => place),
+      ...(coachwork.bed?.flatMap((place) => [place - 0.002, place + 0.002]) ?? []),
       0.5,
     ].map((place) => Math.round(clamp(place, 0, 1) * 1e5) / 1e5);
     return [...new Set(places), ...END_STEPS.flatMap((step) => [-step, 1 + step])].sort((a, b) => a - b);
@@ -234,7 +234,7 @@ export class Shell {
 
   /** Its points are [share of the half width, height]. */
   private halfSection(place: number): { points: Point[]; waist: number } {
-    const { size, work, floor } = this;
+    const { size, coachwork, floor } = this;
     const [arch, waist] = [this.archAt(place), this.waistAt(place)];
     const wheelInside =
       Math.min(1, ...this.arches.map(({ outside }) => outside)) - (3 * size.wheelWidth) / size.width;
@@ -244,7 +244,9 @@ export class Shell {
       return [along(FLANK, (z - floor) / (waist - floor)), z];
     });
     const bed =
-      work.bed && within(work.bed, place) && Math.max(lerp(floor, waist, 0.55), 2.2 * size.wheelRadius);
+      coachwork.bed &&
+      within(coachwork.bed, place) &&
+      Math.max(lerp(floor, waist, 0.55), 2.2 * size.wheelRadius);
     const crown = this.crownAt(place);
     const deck = DECK.map(([across, rise], index): Point => {
       // Over the wheels it stays as high as the waist, even where the bonnet lies lower.

@@ -17,7 +17,7 @@ interface Press {
 
 const distance = ([x1, y1]: Point, [x2, y2]: Point): number => Math.hypot(x2 - x1, y2 - y1);
 
-/** A finger that sets off up or down is out of a habit of scrolling, so it never leaves the chase camera. */
+/** A finger that moves up or down probably meant to scroll, so it does not switch from the chase camera. */
 function meaningOf([x, y]: Point, { clientX, clientY, pointerType }: PointerEvent): Press["meaning"] {
   const [across, along] = [Math.abs(clientX - x), Math.abs(clientY - y)];
   const isFinger = pointerType === "touch";
