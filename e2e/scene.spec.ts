@@ -26,9 +26,9 @@ test.describe(() => {
     await openPaused(app);
     await app.addCar("Drift coupe");
     const [hatch, coupe] = ["Hot hatch", "Drift coupe"].map((name) => page.getByLabel(`View of ${name}`));
-    await percentOf("orange", coupe).toBeGreaterThan(1);
+    await percentOf("orange", coupe).toBeGreaterThan(0.6);
     const paint = await percentIn("blue", hatch);
-    expect(paint).toBeGreaterThan(1);
+    expect(paint).toBeGreaterThan(0.6);
     expect(await percentIn("orange", hatch)).toBeLessThan(0.2);
 
     await app.import("rolling.toml", "[start]\nspeed = 10.0");

@@ -13,7 +13,7 @@ import { Follower, shareOf, UP } from "./Follower.ts";
 const FIELD_OF_VIEW = 50; // degrees, upright
 export const CHASE_ABOVE = 21 * DEGREE;
 /** In car sizes. */
-const DISTANCE = { chase: 2.7, orbit: 1.65, top: 5 };
+const DISTANCE = { chase: 2.5, orbit: 1.65, top: 5 };
 /** The horizon stays level on ground that tilts less than this, and turns with ground that tilts more than that. */
 const HORIZON_TILT = { level: 15 * DEGREE, turned: 70 * DEGREE };
 /** How far ahead the top camera looks for a roof, and how long it takes to cut one away, s. */

@@ -14,7 +14,7 @@ import { TO_SRGB } from "../drawing/srgb.ts";
 import { mottleTexture } from "./mottle.ts";
 
 /** In grid squares: between heavy lines, and across one tile of the grain and of the patches. The last is a multiple of the others. */
-const CELLS = { block: 5, grain: 4, patches: 60 };
+const CELLS = { block: 5, grain: 4, patches: 100 };
 
 // Places are taken from the camera, since three subtracts its position in doubles.
 const vertexShader = /* glsl */ `
