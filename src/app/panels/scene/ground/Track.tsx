@@ -3,7 +3,7 @@ import { DEGREE } from "../../../../core/constants.ts";
 import { meanWidth } from "../../../../tracks/road-ends.ts";
 import { roadTerrain } from "../../../../tracks/road-terrain.ts";
 import type { TrackSpec } from "../../../../tracks/track.ts";
-import { worldOf } from "../../../../tracks/world.ts";
+import { sceneWorld } from "../../../state/levels/sceneWorld.ts";
 import type { Look } from "../../../state/store/viewSettings.ts";
 import { Meshes } from "../meshes/Meshes.tsx";
 import { Trackside } from "../trackside/Trackside.tsx";
@@ -41,7 +41,7 @@ export function Track({ track, look, carLength, hairline }: TrackProps): ReactEl
   const editing = useWaypointEditor((editor) => editor !== undefined);
   const roadWidth = useMemo(() => (road ? meanWidth(road.points) : 0), [road]);
   const hasMarks = cone.length + track.patch.length > 0;
-  const hills = hasMarks && (terrain || track.mesh || planeZ === undefined) ? worldOf(track) : undefined;
+  const hills = hasMarks && (terrain || track.mesh || planeZ === undefined) ? sceneWorld(track) : undefined;
   const groundAt = useCallback(
     (x: number, y: number) => hills?.heightAt(x, y) ?? x * gradient,
     [hills, gradient],

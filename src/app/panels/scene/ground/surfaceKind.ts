@@ -11,7 +11,7 @@ const FAMILIAR = [
   ["water", /water|puddle|river|wet/i],
   ["turf", /grass|turf|moss|field|rough/i],
   ["snow", /snow/i],
-  ["ice", /\bic[ey]/i],
+  ["ice", /(?<![a-z])ic[ey]/i],
   ["asphalt", /asphalt|tarmac|road/i],
   ["oil", /oil/i],
   ["lava", /lava/i],
