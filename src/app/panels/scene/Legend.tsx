@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { simulatesWheels } from "../../../schema/description.ts";
 import type { WheeledSpec } from "../../../schema/wheeled/params.ts";
 import { Tip } from "../../plumbing/ui/Tip.tsx";
 import type { ShownCar } from "../../state/playback/types.ts";
@@ -20,7 +21,7 @@ const isAligned = ({ alignment: { front, rear } }: WheeledSpec): boolean =>
 
 function entriesFor(cars: readonly ShownCar[], springsOn: boolean): Entry[] {
   const sprung = cars.some(({ spec }) => spec.model === "suspension");
-  const estimated = cars.filter(({ description }) => description.estimates.includes("normal_force_fl"));
+  const estimated = cars.filter(({ description }) => !simulatesWheels(description));
   const entries: (Entry | false)[] = [
     {
       overlay: "velocity",
@@ -93,15 +94,15 @@ function entriesFor(cars: readonly ShownCar[], springsOn: boolean): Entry[] {
 export function Legend({
   cars,
   color,
-  compact,
+  iconsOnly,
 }: {
   cars: readonly ShownCar[];
   color: string;
-  compact: boolean;
+  iconsOnly: boolean;
 }): ReactElement {
   const overlays = useViewSettings((settings) => settings.overlays);
   return (
-    <fieldset className={`scene-legend ${compact ? "compact" : ""}`} aria-label="Drawn physics">
+    <fieldset className={`scene-legend ${iconsOnly ? "icons-only" : ""}`} aria-label="Drawn physics">
       {entriesFor(cars, overlays.springs).map(({ overlay, label, help, glyph, shortcut }) => (
         <Tip key={overlay} content={`${label}. ${help}`} shortcut={shortcut}>
           <button

@@ -23,7 +23,7 @@ export function SceneContents({
   views: readonly View[];
   map: CourseMap | undefined;
 }): ReactElement {
-  // Either of these changes the picture. Resizing also wipes the canvas.
+  // It renders, and so redraws, when any view setting changes, and when resizing wipes the canvas.
   const { look } = useViewSettings();
   useThree(({ size }) => size);
   useRedraw();
@@ -35,14 +35,17 @@ export function SceneContents({
   const world = sceneWorld(track);
   const solids = useMemo(() => withRoadWalls(world, track.road), [world, track.road]);
   const relief = useMemo(() => reliefOf(world), [world]);
-  // What all views share is sized between a toy and a truck.
-  const middling = cars.reduce((mean, { description }) => mean * description.length ** (1 / cars.length), 1);
+  // What all views share is sized by the geometric mean, which lies between a toy and a truck.
+  const meanCarLength = cars.reduce(
+    (mean, { description }) => mean * description.length ** (1 / cars.length),
+    1,
+  );
   const hairlineFor = (carLength: number): number => (map ? 1.4 * map.metresAPixel : 0.02 * carLength);
-  const hairline = hairlineFor(middling);
+  const hairline = hairlineFor(meanCarLength);
   const subject = views[0]?.shared && !map ? views[0].car : undefined;
   return (
     <>
-      <Track track={track} look={look} carLength={middling} hairline={map ? hairline : 0} />
+      <Track track={track} look={look} carLength={meanCarLength} hairline={map ? hairline : 0} />
       {showsWaypoints && <Waypoints waypoints={track.waypoint} gradient={gradient} hairline={hairline} />}
       <ViewRenderer look={look} views={views} map={map} gradient={gradient} solids={solids} relief={relief}>
         {cars.map((car) => (

@@ -72,7 +72,7 @@ export function Views(): ReactElement {
           <Legend
             cars={cars}
             color={views.length > 1 ? "currentColor" : views[0].car.color}
-            compact={hudForm === "bar"}
+            iconsOnly={hudForm === "bar"}
           />
         )}
         <Toolbar upright={views.length > 1} />

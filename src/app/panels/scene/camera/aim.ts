@@ -24,10 +24,8 @@ const AT_FIRST: Aim = { zoom: 0, around: 135 * DEGREE, above: 18 * DEGREE, pan: 
 
 export const useAim = create<Aim>(() => AT_FIRST);
 
-export const resetAim = (): void => useAim.setState(AT_FIRST);
-
 export function setCamera(camera: CameraMode): void {
-  resetAim();
+  useAim.setState(AT_FIRST);
   useViewSettings.setState({ camera });
 }
 

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { DoubleSide, MeshBasicMaterial } from "three";
+import { OVER_GROUND } from "./overGround.ts";
 import type { Triangles } from "./Triangles.ts";
 import { useDisposable } from "./useDisposable.ts";
 
@@ -12,9 +13,7 @@ const UNLIT = {
 };
 const ON_GROUND = new MeshBasicMaterial({
   ...UNLIT,
-  polygonOffset: true,
-  polygonOffsetFactor: -2,
-  polygonOffsetUnits: -4,
+  ...OVER_GROUND,
 });
 const ON_TOP = new MeshBasicMaterial({ ...UNLIT, depthTest: false });
 

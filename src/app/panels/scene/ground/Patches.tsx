@@ -6,6 +6,7 @@ import type { RoadTerrain } from "../../../../tracks/road-terrain.ts";
 import type { MeshSpec, PatchSpec } from "../../../../tracks/track.ts";
 import type { Look } from "../../../state/store/viewSettings.ts";
 import { LAYER } from "../drawing/Ink.tsx";
+import { OVER_GROUND } from "../drawing/overGround.ts";
 import { Triangles } from "../drawing/Triangles.ts";
 import { useDisposable } from "../drawing/useDisposable.ts";
 import { surfaceColor } from "./colors.ts";
@@ -38,9 +39,7 @@ function labelMaterial(surface: Surface): MeshBasicMaterial {
     transparent: true,
     opacity: 0.55,
     depthWrite: false,
-    polygonOffset: true,
-    polygonOffsetFactor: -2,
-    polygonOffsetUnits: -4,
+    ...OVER_GROUND,
   });
   labelMaterials.set(surface, material);
   return material;
@@ -120,11 +119,11 @@ function drawPatches({
   const colors = triangles.flatMap((each, patch) =>
     each.map(() => surfaceColor(patches[patch].surface, look)),
   );
-  const scraps = terrain || meshes.length > 0 ? drape(triangles.flat(), terrain, meshes) : [];
+  const pieces = terrain || meshes.length > 0 ? drape(triangles.flat(), terrain, meshes) : [];
   triangles.flat().forEach((corners, index) => {
     if (planeZ !== undefined) flat.paint(colors[index]).face(...corners.map(onPlane));
-    for (const scrap of scraps[index] ?? [])
-      draped.paint(colors[index].clone().multiplyScalar(scrap.light)).face(...scrap.corners);
+    for (const piece of pieces[index] ?? [])
+      draped.paint(colors[index].clone().multiplyScalar(piece.light)).face(...piece.corners);
   });
   for (const mesh of [flat, draped]) mesh.finish();
   return [

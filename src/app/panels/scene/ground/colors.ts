@@ -54,3 +54,7 @@ export const PAINT = {
   wall: new Color("#d3d7de"),
   cone: new Color("#ff7433"),
 };
+
+/** Lighter than the same surface on the ground, so that a low kerb or ramp stands out from it. */
+export const solidColor = (surface: Surface, look: Look): Color =>
+  surfaceColor(surface, look).clone().lerp(PAINT.concrete, 0.25);

@@ -8,7 +8,7 @@ import type { MeshSpec } from "../../../../tracks/track.ts";
 import { lightOn } from "./sun.ts";
 
 /** A piece of a patch, on one triangle of the ground. */
-export interface Scrap {
+interface Piece {
   corners: Triple[];
   light: number;
 }
@@ -41,16 +41,16 @@ export function drape(
   triangles: readonly Point[][],
   terrain: RoadTerrain | undefined,
   meshes: readonly MeshSpec[],
-): Scrap[][] {
+): Piece[][] {
   const grid = new Grid(triangles.map(boundsOf));
-  const scraps = triangles.map((): Scrap[] => []);
+  const pieces = triangles.map((): Piece[] => []);
   const cover = (face: Triple[]): void => {
     for (const found of grid.found.subarray(0, grid.search(boundsOf(face)))) {
       const corners = clip(face, triangles[found]);
       if (corners.length < 3) continue;
       const [a, b, c] = face.map((corner) => new Vector3(...corner));
       const normal = b.sub(a).cross(c.sub(a)).normalize();
-      scraps[found].push({ corners, light: lightOn(normal.z < 0 ? normal.negate() : normal) });
+      pieces[found].push({ corners, light: lightOn(normal.z < 0 ? normal.negate() : normal) });
     }
   };
   terrain?.materialIndices.forEach((part, triangle) => {
@@ -64,5 +64,5 @@ export function drape(
         cover([0, 1, 2].map((at) => [x[at], y[at], z[at]]));
     });
   }
-  return scraps;
+  return pieces;
 }

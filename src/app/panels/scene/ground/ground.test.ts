@@ -84,7 +84,7 @@ test("a flat stage has a line at its first point, chequers at its last, and no r
 
 test("a patch drapes over a slope, with the area that the slope gives it", () => {
   const terrain = roadTerrain({ ...OPEN_GROUND, ground: false, road: CLIMB });
-  const [scraps] = drape(
+  const [pieces] = drape(
     [
       [
         [10, -4],
@@ -96,7 +96,7 @@ test("a patch drapes over a slope, with the area that the slope gives it", () =>
     [],
   );
   const mesh = new Triangles();
-  for (const { corners } of scraps) mesh.face(...corners);
+  for (const { corners } of pieces) mesh.face(...corners);
   mesh.finish();
   expect(areaOf([mesh])).toBeCloseTo(160 * Math.hypot(1, 0.1), 3);
 });

@@ -10,6 +10,7 @@ import {
   type Vector3,
 } from "three";
 import type { Look } from "../../../state/store/viewSettings.ts";
+import { OVER_GROUND } from "../drawing/overGround.ts";
 import { TO_SRGB } from "../drawing/srgb.ts";
 import { mottleTexture } from "./mottle.ts";
 
@@ -94,9 +95,7 @@ export const terrainMaterial = sharingGrid({});
 /** For paint and patches on such ground, or on a mesh. They too are painted in order. */
 export const decalMaterial = sharingGrid({
   depthWrite: false,
-  polygonOffset: true,
-  polygonOffsetFactor: -2,
-  polygonOffsetUnits: -4,
+  ...OVER_GROUND,
 });
 
 export const GROUND_LAYER = {

@@ -17,7 +17,7 @@ import type { Surface } from "../../../../schema/surfaces.ts";
 import type { TrackSpec } from "../../../../tracks/track.ts";
 import type { Look } from "../../../state/store/viewSettings.ts";
 import { Triangles } from "../drawing/Triangles.ts";
-import { PAINT, surfaceColor } from "./colors.ts";
+import { PAINT, solidColor } from "./colors.ts";
 
 interface Placed {
   center: Triple;
@@ -56,8 +56,7 @@ function instances(geometry: BufferGeometry, items: readonly Placed[], look: Loo
     const turn = new Quaternion().setFromEuler(new Euler(roll * DEGREE, pitch * DEGREE, yaw * DEGREE, "ZYX"));
     const place = new Vector3(...center).sub(mesh.position);
     mesh.setMatrixAt(index, new Matrix4().compose(place, turn, new Vector3(...scale)));
-    // Lighter than the same surface on the ground, so that a low kerb stands out from it.
-    const color = surface ? surfaceColor(surface, look).clone().lerp(PAINT.concrete, 0.25) : PAINT.concrete;
+    const color = surface ? solidColor(surface, look) : PAINT.concrete;
     if (!painted) mesh.setColorAt(index, color);
   });
   return [mesh];

@@ -4,7 +4,7 @@ import type { Surface } from "../../../../schema/surfaces.ts";
 import type { InlineMeshSpec } from "../../../../tracks/track.ts";
 import type { Look } from "../../../state/store/viewSettings.ts";
 import { useDisposable } from "../drawing/useDisposable.ts";
-import { PAINT, surfaceColor } from "../ground/colors.ts";
+import { PAINT, solidColor } from "../ground/colors.ts";
 import { griddedMaterial } from "./griddedMaterial.ts";
 import { boxOf } from "./meshBounds.ts";
 
@@ -43,11 +43,7 @@ export function InlineMesh({ mesh, surface, look }: InlineMeshProps): ReactEleme
     const edges = mesh.triangles.length <= MOST_OUTLINED ? new EdgesGeometry(faces, CREASE) : undefined;
     return { anchor, faces, edges };
   }, [mesh]);
-  // Lighter than the same surface on the ground, so that a low ramp stands out from it.
-  const material = useMemo(
-    () => griddedMaterial(surfaceColor(surface, look).clone().lerp(PAINT.concrete, 0.25)),
-    [surface, look],
-  );
+  const material = useMemo(() => griddedMaterial(solidColor(surface, look)), [surface, look]);
   useDisposable(edges);
   return (
     <group position={anchor}>

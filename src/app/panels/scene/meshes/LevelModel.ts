@@ -122,7 +122,7 @@ export class LevelModel {
       emissive: new Color().fromArray(emissive),
       flatShading: !normals,
     });
-    // Nor would a level that is blocked out in plain colours.
+    // A level that is blocked out in plain colours would give no sense of speed either.
     return this.scenery.pictures.length === 0 && !colors ? withGrid(shaded) : shaded;
   }
 

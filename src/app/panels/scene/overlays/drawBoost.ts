@@ -3,6 +3,7 @@ import { Color, MathUtils, Quaternion, Vector3 } from "three";
 import type { CarDescription } from "../../../../schema/description.ts";
 import type { Sample } from "../../../state/playback/types.ts";
 import { tierColor } from "../../common/tierColor.ts";
+import { hash } from "../drawing/noise.ts";
 import type { Triangles } from "../drawing/Triangles.ts";
 
 export interface Moment {
@@ -22,10 +23,6 @@ const FLAMES = {
 
 const [corner, rotation, color] = [new Vector3(), new Quaternion(), new Color()];
 
-/** From 0 to 1, and always the same for the same numbers. */
-const noise = (a: number, b: number): number =>
-  MathUtils.euclideanModulo(43758.5453 * Math.sin(12.9898 * a + 78.233 * b), 1);
-
 /** Adds a corner given in the car's axes, with z from the ground. */
 function add(mesh: Triangles, { sample: { pose }, car }: Moment, x: number, y: number, z: number): void {
   corner.set(x, y, z - car.originHeight).applyQuaternion(rotation.fromArray(pose, 3));
@@ -42,11 +39,11 @@ export function drawSparks(mesh: Triangles, moment: Moment): void {
   for (let spark = 0; spark < 2 * SPARKS_A_WHEEL; spark++) {
     const [x, y] = car.wheelPositions[2 + (spark % 2)];
     const side = spark % 2 ? -1 : 1;
-    const lives = time / SPARK_LIFE + noise(spark, 0);
-    const [seed, age] = [Math.floor(lives) % 1000, MathUtils.euclideanModulo(lives, 1)];
-    const back = size * (0.15 + 0.35 * noise(spark, seed + 0.1));
-    const out = size * side * (0.3 * noise(spark, seed + 0.4) - 0.04);
-    const rise = size * (0.1 + 0.4 * noise(spark, seed + 0.7));
+    const lives = time / SPARK_LIFE + hash(spark);
+    const [seed, age] = [Math.floor(lives), MathUtils.euclideanModulo(lives, 1)];
+    const back = size * (0.15 + 0.35 * hash(spark, seed, 1));
+    const out = size * side * (0.3 * hash(spark, seed, 2) - 0.04);
+    const rise = size * (0.1 + 0.4 * hash(spark, seed, 3));
     const addAt = (share: number, aside: number, above: number): void =>
       add(
         mesh,
@@ -76,8 +73,7 @@ export function drawFlames(mesh: Triangles, moment: Moment, hasNitro: boolean): 
   const [tail, height] = [car.center[0] - car.length / 2, car.groundClearance + 0.6 * car.wheelRadius];
   for (const side of [-1, 1]) {
     const y = car.center[1] + 0.2 * side * car.width;
-    const length =
-      car.length * strength * (0.34 + 0.14 * noise(side, Math.floor(time * FLICKER_RATE) % 1000));
+    const length = car.length * strength * (0.34 + 0.14 * hash(side, Math.floor(time * FLICKER_RATE)));
     for (const [paint, scale] of [
       [outer, 1],
       [core, 0.55],

@@ -1,4 +1,5 @@
 import { type Camera, DoubleSide, ShaderMaterial, UniformsLib, UniformsUtils, Vector3 } from "three";
+import { OVER_GROUND } from "../drawing/overGround.ts";
 import { TO_SRGB } from "../drawing/srgb.ts";
 
 const vertexShader = /* glsl */ `
@@ -49,9 +50,7 @@ export const shadowMaterial = new ShaderMaterial({
   depthWrite: false,
   side: DoubleSide,
   forceSinglePass: true,
-  polygonOffset: true,
-  polygonOffsetFactor: -2,
-  polygonOffsetUnits: -4,
+  ...OVER_GROUND,
 });
 
 /** `car` is the middle of the body that this camera must see, and `size` its length, m. */
