@@ -34,6 +34,7 @@ describe("godot-addon", () => {
         .filter((path) => !path.startsWith("addons/gripbench/"))
         .sort(),
     ).toEqual(["boost-kart.json", "boost-kart.tscn", "project.godot", "rally-car.json", "rally-car.tscn"]);
+    expect(Object.keys(files).filter((path) => /^addons\/.*(?<!\.gd)$/.test(path))).toEqual([]);
     expect(files["rally-car.json"]).toBe((await gripbench("export", RALLY, "--to", "json")).stdout);
     expect(files["rally-car.tscn"]).toContain('"res://rally-car.json"');
     expect((await exportTo(join(folder, "cars"), RALLY)).stderr).toContain("has no project.godot");

@@ -50,7 +50,8 @@ export function buildPorts(root: string): Record<Language, Files> {
     const all = new Map(files);
     for (const [path, text] of filesIn(root, folder)) {
       const name = path.slice(folder.length + 1);
-      if (name.includes("/")) continue;
+      // TypeScript beside a port's own files is the exporter's, and no part of the port.
+      if (name.includes("/") || name.endsWith(".ts")) continue;
       if (all.has(name)) throw new Error(`${path} has the name of a translated class; rename one of them`);
       all.set(name, `${heading(noticeFor(name))}\n\n${text}`);
     }
