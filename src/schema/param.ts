@@ -75,6 +75,8 @@ export interface PointsParam extends Described {
   readonly limits: Range;
   /** What each of a point's numbers is. */
   readonly axes: readonly string[];
+  /** Each number's unit, for points that the screen shows in other units than the file. */
+  readonly units?: readonly string[];
 }
 
 export type Param = NumberParam | FlagParam | ChoiceParam | ListParam | PointsParam;

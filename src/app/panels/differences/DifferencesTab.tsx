@@ -45,7 +45,7 @@ interface KeysProps {
 }
 
 function KeyRow({ row, columns, edited }: KeysProps & { row: KeyDifference }): ReactElement {
-  const { key, label, params, values } = row;
+  const { key, label, params, values, inactive } = row;
   const own = columns.findIndex(({ id }) => id === edited.id);
   const takesIt =
     key === AXLES
@@ -62,7 +62,10 @@ function KeyRow({ row, columns, edited }: KeysProps & { row: KeyDifference }): R
         return (
           <td key={id}>
             <span className="row">
-              <span className={`differences-value ${value === undefined ? "muted" : ""}`} title={text}>
+              <span
+                className={`differences-value ${value === undefined || inactive[index] ? "muted" : ""}`}
+                title={inactive[index] ? `${text}, but unused. ${inactive[index]}` : text}
+              >
                 {text}
               </span>
               {takesIt && value !== undefined && !sameValue(value, values[own]) && (

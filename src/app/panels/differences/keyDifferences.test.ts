@@ -6,6 +6,7 @@ import { MODELS } from "../../../schema/models/index.ts";
 import { resolveCar } from "../../../schema/spec.ts";
 import { valuesOf } from "../../../schema/values.ts";
 import { sameAxlesAs } from "../../state/store/axleEdits.ts";
+import { formatValue } from "../sliders/units.ts";
 import { keyDifferences } from "./keyDifferences.ts";
 
 function column(stated) {
@@ -109,4 +110,24 @@ test("of four cars, a key on which its two models agree is still missing from th
 test("a value that only follows another is left out, and so is one that does nothing", () => {
   expect(Object.keys(rowsOf({}, { "chassis.mass": 900 }))).toEqual(["chassis.mass"]);
   expect(rowsOf({ model: "tire" }, { model: "drift" })).not.toHaveProperty(["gearbox.redline"]);
+});
+
+test("boost tiers read in km/h, as on the sliders, and the boost that they replace says that it is unused", () => {
+  const rows = groupsOf(
+    { model: "drift", "drift.boost_speed": 4 },
+    {
+      model: "drift",
+      "drift.boost_speed": 5,
+      "drift.boost_tiers": [
+        [0.7, 5, 0.8],
+        [1.5, 10, 1.3],
+      ],
+    },
+  ).flatMap((group) => group.rows);
+  const [boost, tiers] = ["Boost", "Boost tiers"].map((name) => rows.find(({ label }) => label === name));
+  expect(tiers.values.map((value, at) => formatValue(tiers.params[at], value))).toEqual([
+    "none",
+    "0.7 s, 18 km/h, 0.8 s; 1.5 s, 36 km/h, 1.3 s",
+  ]);
+  expect(boost.inactive).toEqual([undefined, "The boost tiers take its place."]);
 });

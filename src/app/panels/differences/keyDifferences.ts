@@ -16,6 +16,8 @@ export interface KeyDifference {
   readonly params: readonly (Param | undefined)[];
   /** One a column; undefined where its car has no such key. */
   readonly values: readonly (ParamValue | undefined)[];
+  /** One a column: why the value does nothing on its car, if so. */
+  readonly inactive: readonly (string | undefined)[];
 }
 
 export interface KeyGroup {
@@ -61,10 +63,12 @@ export function keyDifferences(columns: readonly Column[]): KeyGroup[] {
     if (values.every((value) => sameValue(value, values[0]))) return [];
     const param = params.find(Boolean);
     const isStated = !param || columns.some((column) => key in column.values);
-    const acts = params.some((own, at) => own && !followsOthers(own) && !own.inactive?.(readers[at]));
+    const inactive = params.map((own, at) => own?.inactive?.(readers[at]));
+    const acts = params.some((own, at) => own && !followsOthers(own) && !inactive[at]);
     if (!isStated && (!acts || itemOf(key))) return [];
 
-    const row = { key, label: param ? fullLabel(key, param) : (TITLES[key] ?? key), params, values };
+    const label = param ? fullLabel(key, param) : (TITLES[key] ?? key);
+    const row = { key, label, params, values, inactive };
     // A target or an axle is a car's own choice, and not its model's.
     const held = values.filter((value) => value !== undefined);
     if (!param || itemOf(key) || held.some((value) => !sameValue(value, held[0])))

@@ -1,5 +1,11 @@
 import { rounded } from "../../../schema/digits.ts";
-import { isNumberParam, type NumberParam, type Param, type ParamValue } from "../../../schema/param.ts";
+import {
+  isNumberParam,
+  type NumberParam,
+  type Param,
+  type ParamValue,
+  type Row,
+} from "../../../schema/param.ts";
 import { valueProblem } from "../../../schema/validate.ts";
 
 /** Files hold m/s, and the screen shows km/h. */
@@ -26,7 +32,13 @@ export function formatValue(param: Param | undefined, value: ParamValue): string
   if (typeof value === "number")
     return formatQuantity(value, param && isNumberParam(param) ? param.unit : "");
   if (typeof value === "boolean") return value ? "on" : "off";
-  return typeof value === "string" ? value : JSON.stringify(value).replaceAll(",", ", ");
+  if (typeof value === "string") return value;
+  if (value.length === 0) return "none";
+  const units = param?.kind === "points" ? param.units : undefined;
+  if (!units) return JSON.stringify(value).replaceAll(",", ", ");
+  return (value as readonly Row[])
+    .map((point) => point.map((number, axis) => formatQuantity(number, units[axis])).join(", "))
+    .join("; ");
 }
 
 /** What the user typed, in the file's unit; or why it is no number. */

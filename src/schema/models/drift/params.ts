@@ -116,6 +116,7 @@ export const driftParams = {
       length: [0, 8],
       limits: [0, 1e6],
       axes: ["seconds of drift", "m/s", "seconds of boost"],
+      units: ["s", "m/s", "s"],
       help: "Each is [seconds of drift, m/s, seconds of boost]. A drift earns the highest tier that it reaches.",
     }),
     hop_speed: quantity({
