@@ -56,6 +56,17 @@ describe("a sample", () => {
   test("does not glide to where a car was put back", () => expect(between(1)).toBe(1e5));
 });
 
+test("a new name or target leaves no mark, and does not label one", () => {
+  const log = new TelemetryLog(["a"]);
+  const edits = [["name"], ["targets.top_speed"], ["name", "chassis.mass"]].map((keys, time) => ({
+    time,
+    car: 0,
+    keys,
+  }));
+  log.add({ numbers: new Float64Array(), used: 0, edits });
+  expect(log.marks).toMatchObject([{ time: 2, keys: ["chassis.mass"] }]);
+});
+
 test("a drag leaves one mark, and another slider a second", () => {
   const log = new TelemetryLog(["a"]);
   const edits = [1, 1.1, 1.2].map((time) => ({ time, car: 0, keys: ["mass"] }));

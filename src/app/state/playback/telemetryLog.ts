@@ -5,6 +5,8 @@ import { RowBuffer } from "./rowBuffer.ts";
 /** Edits of the same keys closer than this many seconds are one drag, and get one mark. */
 const SAME_DRAG = 1;
 
+const changesDriving = (key: string): boolean => key !== "name" && !key.startsWith("targets.");
+
 /** What one car did. */
 export interface CarLog {
   readonly rows: RowBuffer;
@@ -61,7 +63,10 @@ export class TelemetryLog {
         log.particleRows = new RowBuffer(record.length, this.seconds);
       log.particleRows.push(record);
     });
-    for (const edit of batch.edits) this.mark(edit);
+    for (const edit of batch.edits) {
+      const keys = edit.keys.filter(changesDriving);
+      if (keys.length > 0) this.mark({ ...edit, keys });
+    }
   }
 
   dropMarksAfter(time: number): void {
