@@ -34,16 +34,36 @@ const EXPORTERS: Record<ExportTarget, (car: CarFile, text: string) => Exported |
   },
 };
 
-function refuse({ spec }: CarFile, text: string, cause: string, { file = "car.toml" }: ReadOptions): never {
+/** What runs a car of any of our models in the engine whose own vehicle cannot. */
+const ALTERNATIVES: Partial<Record<ExportTarget, string>> = {
+  godot: "The Godot 4 addon drives it as it is",
+  rapier: "The library's gripbench/rapier drives it as it is",
+};
+
+function refuse(
+  { spec }: CarFile,
+  text: string,
+  cause: string,
+  { file = "car.toml" }: ReadOptions,
+  alternative?: string,
+): never {
   const kind = spec.model === "raycast" ? `raycast with engine = "${spec.raycast.engine}"` : spec.model;
-  throw new FileError(new TomlDocument(text, file).locationOf(["model"]), `${cause}; this one is ${kind}`);
+  const message = `${cause}; this one is ${kind}${alternative ? `. ${alternative}` : ""}`;
+  throw new FileError(new TomlDocument(text, file).locationOf(["model"]), message);
 }
 
 /** A car file in another program's terms. Throws a `FileError` if that program cannot express it. */
 export function exportCar(text: string, target: ExportTarget, options: ReadOptions = {}): Exported {
   const car = readCar(text, options);
   const exported = EXPORTERS[target](car, text);
-  return typeof exported === "string" ? refuse(car, text, exported, options) : exported;
+  if (typeof exported !== "string") return exported;
+  return refuse(
+    car,
+    text,
+    exported,
+    options,
+    car.spec.model === "raycast" ? undefined : ALTERNATIVES[target],
+  );
 }
 
 /** A Godot scene with only the values that differ from a car file's changed. Throws a `FileError`. */

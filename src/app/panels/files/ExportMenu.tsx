@@ -37,7 +37,12 @@ interface Engine {
 const SAME_FEEL: readonly Engine[] = [
   { target: "godot-addon", icon: Package, label: "Godot 4 addon", hint: "A zip with this car as a scene" },
   { target: "unity", icon: Package, label: "Unity package", hint: "A zip. It has not been run in Unity." },
-  { target: "json", icon: Braces, label: "JSON", hint: "For our library, in three.js or Rapier" },
+  {
+    target: "json",
+    icon: Braces,
+    label: "JSON",
+    hint: "For our library, or to update the car in Godot or Unity",
+  },
   { target: "carvatar", icon: Gamepad2, label: "Carvatar", hint: "That game's TOML, from an arcade car" },
 ];
 

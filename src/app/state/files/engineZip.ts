@@ -17,7 +17,7 @@ const ZIPS = {
     engine: "godot",
     folder: "",
     next: (name: string) =>
-      `Unzip it into your Godot project, and drag ${name}.tscn into a level. Unzipping replaces a scene of that name, so keep yours if you have changed it.`,
+      `Unzip it into your Godot project, and drag ${name}.tscn into a level. To update the car later, export its JSON: unzipping again replaces the scene too.`,
   },
   unity: {
     load: () => import("./unityPackageCode.ts"),
@@ -35,7 +35,7 @@ export async function downloadZip(target: keyof typeof ZIPS, document: CarDocume
   const name = stemOf(fileNameOf(document)).replace(/[\\/:*?"<>|\p{Cc}]/gu, "-") || "car";
   const problem = nameProblem(target, name);
   if (problem) throw new Error(`${problem}; rename the car`);
-  const car = { name, json: exportForPort(textOf(document), { file: document.file }) };
+  const car = { name, json: exportForPort(textOf(document), { file: fileNameOf(document) }) };
   const code = Object.entries((await load()).CODE).map(
     ([path, text]) => [path.slice("./".length), text] as const,
   );

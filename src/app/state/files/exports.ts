@@ -53,8 +53,8 @@ export async function exportTo(target: EngineTarget, car: CarDocument): Promise<
     return (await import("./engineZip.ts")).downloadZip(target, car);
   }
   const { exportCar } = await import("../../../formats/export/index.ts");
-  const { text, extension, warnings } = exportCar(textOf(car), target, { file: car.file });
   const name = fileNameOf(car);
+  const { text, extension, warnings } = exportCar(textOf(car), target, { file: name });
   // A game may look for its file by the very name, such as carsetup.TOML.
   download(name.toLowerCase().endsWith(`.${extension}`) ? name : `${stemOf(name)}.${extension}`, text);
   if (warnings.length > 0) notify(warnings.join("\n"), "warning");
