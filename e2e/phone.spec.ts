@@ -146,6 +146,74 @@ test("the timeline lies against the plots, a finger reads them, and turning lose
   await expect(page.getByLabel("Find a slider")).toHaveValue("mass");
 });
 
+test("words fit the page and the car, and a held slider explains itself", async ({ app, page }) => {
+  await app.open();
+  const hint = page.locator(".hud-hint p:visible");
+  await expect(hint).toHaveText("Touch a pedal to take the wheel");
+  await expect(app.button("Handbrake")).toBeVisible();
+  await app.button("Plots").tap();
+  await expect(hint).toHaveText("Open Sliders to drive it yourself");
+  await page.setViewportSize(SCREENS[1]);
+  await expect(hint).toHaveText("Touch a pedal to take the wheel");
+  await page.setViewportSize(SCREENS[0]);
+  await app.button("Sliders").tap();
+
+  const slider = page.getByRole("slider", { name: "Grip", exact: true });
+  const [thumb, { x, y }] = [await slider.inputValue(), await boxOf(slider)];
+  const screen = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  const touchPoints = [{ x: x + 20, y: y + 22 }];
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+  const help = page.locator(".tuning .hint");
+  await expect(help).toBeInViewport();
+  await screen.send("Input.dispatchTouchEvent", {
+    type: "touchEnd",
+    touchPoints: [],
+    timestamp: timestamp + 1,
+  });
+  await expect(help).not.toBeInViewport();
+  await expect(slider).toHaveValue(thumb);
+
+  await app.run(1);
+  await slider.tap({ position: { x: 200, y: 22 } });
+  await expect(page.locator(".laps-gap")).toContainText("edited");
+  const [lap, mark] = [await boxOf(page.locator(".laps-lap")), await boxOf(page.locator(".laps-delta"))];
+  expect(mark.x - lap.x - lap.width).toBeGreaterThan(3);
+
+  // The baseline's bar lies over the foot of the sliders.
+  const row = page.locator('.param[data-key="drive.power_kw"]').first();
+  await row.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
+  const shown = await boxOf(row);
+  expect(shown.y + shown.height).toBeLessThanOrEqual((await boxOf(page.locator(".baseline-bar"))).y);
+
+  await app.button(/^Driver/).tap();
+  await page.getByRole("menuitemradio", { name: "With the pedals" }).tap();
+  await app.button("Cars").tap();
+  await app.swapCar("Rookie kart");
+  await app.button("Sliders").tap();
+  await expect(app.button("Drift").last()).toHaveClass("touch-handbrake");
+});
+
+test("three trucks' hint and differences keep to their lines", async ({ app, page }) => {
+  await app.open();
+  await app.button("Cars").tap();
+  await app.swapCar("Six-wheeler");
+  await app.addCar("Tippy van");
+  await app.addCar("Steady van");
+  const hint = page.locator(".hud-hint p:visible");
+  await expect(hint).toHaveText("The CPU drives each its own way");
+  expect((await boxOf(hint)).height).toBeLessThan(30);
+  await app.button("Sliders").tap();
+  await expect(hint).toHaveText("Touch a pedal to drive them all");
+  expect((await boxOf(hint)).height).toBeLessThan(30);
+
+  const differences = await openFromMore(app, "Differences");
+  const values = differences.getByRole("row", { name: /^Mass/ }).locator(".differences-value");
+  await expect(values).toHaveCount(3);
+  const tops = await values.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top));
+  expect(new Set(tops).size).toBe(1);
+});
+
 test("a field stays in view above the on-screen keyboard", async ({ app, page }) => {
   await app.open();
   const field = (await app.row("drive.power_kw")).getByRole("textbox");

@@ -12,7 +12,7 @@ interface LineProps {
   /** A key is written as [W]. */
   text: string;
   /** A car's name, which goes before the text just as the user wrote it. */
-  subject: string | undefined;
+  subject?: string | undefined;
   className: string;
 }
 
@@ -30,6 +30,15 @@ const hint = (withKeys: string, withTouch: string, subject?: string): ReactEleme
   <>
     <Line className="with-keys" text={withKeys} subject={subject} />
     <Line className="with-touch" text={withTouch} subject={subject} />
+  </>
+);
+
+/** Some pages of an upright phone have no pedals, and the layout's styles then show `withoutPedals`. */
+const pedalHint = (withKeys: string, withPedals: string, withoutPedals: string): ReactElement => (
+  <>
+    <Line className="with-keys" text={withKeys} />
+    <Line className="with-touch with-pedals" text={withPedals} />
+    <Line className="without-pedals" text={withoutPedals} />
   </>
 );
 
@@ -73,10 +82,10 @@ function useMessage(): ReactNode {
   }
   if (drivenBy === "cpu" && drivenCars < 2 && hasCpu && sameInputs && cars.length > 1) {
     // One car's inputs would not keep another on the course, so the CPU cannot give them all the same.
-    const apart = "The CPU drives each its own way.";
+    const apart = "The CPU drives each its own way";
     return (
       <>
-        {hint(`${apart} Press [W] to drive them all`, `${apart} A pedal drives all`)}
+        {pedalHint(`${apart}. Press [W] to drive them all`, "Touch a pedal to drive them all", apart)}
         {cars.every(({ description }) => description.sprung) && (
           <Button onClick={() => playback.toggleManoeuvre("rollover_margin")}>Watch a swerve</Button>
         )}
@@ -86,7 +95,11 @@ function useMessage(): ReactNode {
   if (drivenBy === "cpu") {
     return (
       drivenCars === 0 &&
-      hint("Press [W] to take the wheel, drag any slider", "Touch a pedal to take the wheel")
+      pedalHint(
+        "Press [W] to take the wheel, drag any slider",
+        "Touch a pedal to take the wheel",
+        "Open Sliders to drive it yourself",
+      )
     );
   }
   if (alert?.kind === "finished")

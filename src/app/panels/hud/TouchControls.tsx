@@ -7,11 +7,10 @@ import { setHeld } from "../../state/input/controls.ts";
 import { shapeTravel } from "../../state/input/pads/padInput.ts";
 import { usePlayback } from "../../state/playback/context.ts";
 import type { Playback } from "../../state/playback/playback.ts";
-import { useWorkbench } from "../../state/store/workbench.ts";
+import { userCars, useWorkbench } from "../../state/store/workbench.ts";
 import "./touchControls.css";
 
 const PEDALS = [
-  { name: "handbrake", label: "Drift" },
   { name: "brake", label: "Brake" },
   { name: "throttle", label: "Go" },
 ] as const;
@@ -80,6 +79,7 @@ function letGo(playback: Playback): void {
 export function TouchControls(): ReactElement {
   const playback = usePlayback();
   const extras = useWorkbench(useShallow(extraInputsOf));
+  const drifts = useWorkbench((workbench) => userCars(workbench).every(({ spec }) => spec.model === "drift"));
   useEffect(() => () => letGo(playback), [playback]);
   // A button that goes away under a finger hears of no lifting.
   useEffect(
@@ -110,6 +110,9 @@ export function TouchControls(): ReactElement {
       >
         <ChevronLeft aria-hidden />
         <ChevronRight aria-hidden />
+      </button>
+      <button type="button" className="touch-handbrake" {...holding(playback, "handbrake", () => 1)}>
+        {drifts ? "Drift" : "Handbrake"}
       </button>
       {PEDALS.map(({ name, label }) => (
         <button key={name} type="button" {...holding(playback, name, () => 1)}>

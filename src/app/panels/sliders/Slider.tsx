@@ -2,6 +2,7 @@ import { type LevaInputProps, useInputContext } from "leva/plugin";
 import { type CSSProperties, type ReactElement, useCallback, useEffect, useRef, useState } from "react";
 import { clamp } from "../../../core/math/functions.ts";
 import type { NumberParam } from "../../../schema/param.ts";
+import { LONG_PRESS } from "../../plumbing/ui/swipes.ts";
 import { firstRangeFor, rangeFor, scaleFor } from "./scale.ts";
 import { formatQuantity } from "./units.ts";
 
@@ -20,6 +21,9 @@ export function Slider({ label, param, baseline }: SliderProps): ReactElement {
   const dragging = useRef(false);
   // The thumb follows the hand, though the value that comes back may be rounded or refused.
   const [held, setHeld] = useState<number>();
+  // A finger that rests on the slider holds it too, without moving it.
+  const [resting, setResting] = useState(false);
+  const restTimer = useRef<number>(undefined);
   const [range, setRange] = useState(() => firstRangeFor(param, value));
   const grown = held === undefined ? rangeFor(param, range, value) : range;
   if (grown[0] !== range[0] || grown[1] !== range[1]) setRange(grown);
@@ -38,6 +42,8 @@ export function Slider({ label, param, baseline }: SliderProps): ReactElement {
     dragging.current = false;
     keyIsDown.current = false;
     setHeld(undefined);
+    clearTimeout(restTimer.current);
+    setResting(false);
   }, [emitOnEditEnd]);
   // React's onChange is the native "input". The native "change" ends a move made by any means.
   useEffect(() => {
@@ -58,7 +64,7 @@ export function Slider({ label, param, baseline }: SliderProps): ReactElement {
       className="slider"
       style={marks as CSSProperties}
       data-marked={baseline !== undefined}
-      data-held={held !== undefined}
+      data-held={held !== undefined || resting}
     >
       <input
         ref={input}
@@ -75,6 +81,10 @@ export function Slider({ label, param, baseline }: SliderProps): ReactElement {
           keyIsDown.current = /^(Arrow|Page)/.test(key);
         }}
         onKeyUp={() => keyIsDown.current && release()}
+        onPointerDown={() => {
+          clearTimeout(restTimer.current);
+          restTimer.current = window.setTimeout(() => setResting(true), LONG_PRESS);
+        }}
         onPointerUp={release}
         onPointerCancel={release}
         onBlur={release}

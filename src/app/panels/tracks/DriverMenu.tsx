@@ -1,7 +1,8 @@
-import { Bot, ChevronDown, Keyboard } from "lucide-react";
+import { Bot, ChevronDown, Keyboard, Pointer } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "../../plumbing/ui/Button.tsx";
 import { Menu, MenuCheck, MenuChoice, MenuSeparator } from "../../plumbing/ui/Menu.tsx";
+import { useTouchScreen } from "../../plumbing/ui/screen.ts";
 import { usePlayback } from "../../state/playback/context.ts";
 import { useLive } from "../../state/playback/status.ts";
 import { setCpuDrifts, setDriver } from "../../state/store/choices.ts";
@@ -21,18 +22,21 @@ export function DriverMenu(): ReactElement {
   const cpuDrifts = useWorkbench((workbench) => workbench.cpuDrifts);
   const current = useLive((live) => live.drivenBy) === "user" ? "none" : cpu;
   const label = DRIVERS.find(({ value }) => value === current)?.label;
-  const options = DRIVERS.map((driver) =>
-    canDrive(driver.value, track)
+  const touchScreen = useTouchScreen();
+  const userIcon = touchScreen ? Pointer : Keyboard;
+  const options = DRIVERS.map((driver) => {
+    if (driver.value === "none" && touchScreen) return { ...driver, hint: "With the pedals or a gamepad" };
+    return canDrive(driver.value, track)
       ? driver
-      : { ...driver, disabled: true, hint: `Needs a track with ${driver.needs}` },
-  );
+      : { ...driver, disabled: true, hint: `Needs a track with ${driver.needs}` };
+  });
   return (
     <Menu
       trigger={
         <Button
           variant="quiet"
           className="top-bar-menu"
-          icon={current === "none" ? Keyboard : Bot}
+          icon={current === "none" ? userIcon : Bot}
           aria-label={`Driver: ${label}`}
         >
           <span className="truncate">{label}</span>

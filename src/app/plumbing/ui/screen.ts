@@ -12,5 +12,8 @@ function mediaHook(query: string): () => boolean {
 /** A narrow window, or a touch screen of any size: turning a tablet must not rebuild its panels. */
 export const useCompact = mediaHook("(width < 900px), (pointer: coarse)");
 
+/** The pointer is a finger, so there are pedals on screen and perhaps no keys. */
+export const useTouchScreen = mediaHook("(pointer: coarse)");
+
 /** A compact screen has room for two panels at once. */
 export const useTabletSize = mediaHook("(width >= 700px) and (height >= 660px)");

@@ -4,6 +4,8 @@ const DRAGGED = 'input[type="range"], [role="slider"]';
 const SLOP = 8;
 /** Milliseconds that a finger rests on a handle to take it. */
 const HOLD = 300;
+/** Milliseconds that a finger rests on a slider to read its help. Lifting it then sets nothing. */
+export const LONG_PRESS = 500;
 /** Milliseconds. A finger that lands so soon after the page has moved is there to stop it. */
 const COASTING = 50;
 
@@ -60,9 +62,10 @@ function onInput(event: Event): void {
 }
 
 /** A tap sets a slider. The browser ends a swipe with "pointercancel" instead. */
-function onPointerUp({ target, pointerId }: PointerEvent): void {
+function onPointerUp({ target, pointerId, timeStamp }: PointerEvent): void {
   if (touch?.down.pointerId !== pointerId || touch.meaning !== "unknown") return;
   if (!(target instanceof HTMLInputElement) || touch.landedOn === undefined) return;
+  if (timeStamp - touch.down.timeStamp >= LONG_PRESS) return;
   touch.meaning = "drag";
   target.valueAsNumber = touch.landedOn;
   target.dispatchEvent(new Event("input", { bubbles: true }));

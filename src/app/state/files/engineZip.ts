@@ -24,7 +24,7 @@ const ZIPS = {
     engine: "unity",
     folder: `${UNITY_PACKAGE}/`,
     next: (name: string) =>
-      `Unzip it into your project's Packages folder, and give ${name}.json to a GripbenchCar. It has not been run in Unity.`,
+      `Unzip it into your project's Packages folder, and give ${name}.json to a Gripbench Car component. It has not been run in Unity.`,
   },
 };
 

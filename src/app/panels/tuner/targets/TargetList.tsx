@@ -42,7 +42,7 @@ function TargetRow({ car, name, reading, onSettled }: RowProps): ReactElement {
         className="field"
         aria-label={`${label} target`}
         aria-invalid={problem !== undefined}
-        placeholder="1 or 1 to 2"
+        placeholder="e.g. 4 to 5"
         autoFocus={target === undefined}
         value={target === undefined ? "" : targetText(name, target)}
         onCommit={commit}
