@@ -70,6 +70,11 @@ test("the tippy van is told why it rolls, and its first suggestion cures it", ()
   }
 });
 
+test("a car that noses over is first told how to land level, and not tail first", () => {
+  const { suggestions } = adviserOf(PRESETS["rally-car"]).advise("noses_over");
+  expect(Math.abs(suggestions[0].after.value)).toBeLessThan(3);
+});
+
 test("no two suggestions move the same key", () => {
   const keys = keysOf(PRESETS["steady-van"], "bouncy");
   expect(keys).toEqual([...new Set(keys)]);

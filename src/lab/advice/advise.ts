@@ -170,11 +170,11 @@ export class Adviser {
 }
 
 /** The complaint's metric, turned so that higher is better. */
-function score({ metric, better, enough }: ComplaintInfo, suite: TestSuite): number {
+function score({ metric, better, enough, ideal }: ComplaintInfo, suite: TestSuite): number {
   const value = searchValue(measure(suite, metric));
-  return value === null
-    ? -Infinity
-    : Math.min(better * value, enough === undefined ? Infinity : better * enough);
+  if (value === null) return -Infinity;
+  if (ideal !== undefined) return -Math.abs(value - ideal);
+  return Math.min(better * value, enough === undefined ? Infinity : better * enough);
 }
 
 /** How much better the second car is, or 0 if it is not clearly better on the same test. */

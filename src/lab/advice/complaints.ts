@@ -19,6 +19,8 @@ export interface ComplaintInfo {
   readonly cured?: number;
   /** Past this, more is no better. */
   readonly enough?: number;
+  /** Past this, more is worse. */
+  readonly ideal?: number;
   readonly aboutJumps?: boolean;
   /** Why a car that has the metric still cannot have the complaint. */
   refusal?(value: number, car: CarDescription): string | undefined;
@@ -148,7 +150,7 @@ export const COMPLAINTS = {
     metric: "landing_pitch",
     better: -1,
     cured: 3,
-    enough: 0,
+    ideal: 0,
     aboutJumps: true,
     evidence: ["jump_air_time", "jump_distance", "landing_settle"],
     refusal: (pitch) =>
