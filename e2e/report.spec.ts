@@ -45,6 +45,8 @@ test("see which van rolls and why, cure it from the advice, and open the result 
   await expect(advice.getByRole("article")).toHaveCount(3);
   const first = advice.getByRole("article").first();
   await expect(first).toContainText(/Centre-of-mass height.*Lower from 0\.88.*Side effects/i);
+  for (const apply of await advice.getByRole("button", { name: "Apply" }).all())
+    await expect(apply).toBeInViewport({ ratio: 1 });
   expect(await app.accessibilityFaults()).toEqual([]);
   await first.getByRole("button", { name: "Apply" }).click();
   await expect(advice).toContainText("It stays down", MEASURING);

@@ -66,13 +66,18 @@ export function SuggestionCard({
   };
   return (
     <article className="advice-suggestion" aria-label={`Suggestion ${rank}: ${label}`}>
-      <h3>
-        <Tip content={`${help} Click to find its slider.`}>
-          <button type="button" onClick={() => revealSlider(key)}>
-            {rank}. {label}
-          </button>
-        </Tip>
-      </h3>
+      <div className="advice-heading">
+        <h3>
+          <Tip content={`${help} Click to find its slider.`}>
+            <button type="button" onClick={() => revealSlider(key)}>
+              {rank}. {label}
+            </button>
+          </Tip>
+        </h3>
+        <Button variant={rank === 1 ? "primary" : "plain"} disabled={outdated} onClick={apply}>
+          {outdated ? "Out of date" : "Apply"}
+        </Button>
+      </div>
       <p className="row">
         <Arrow size={13} aria-hidden />
         {describeMove(suggestion)}
@@ -98,9 +103,6 @@ export function SuggestionCard({
           ))}
         </dl>
       )}
-      <Button variant={rank === 1 ? "primary" : "plain"} disabled={outdated} onClick={apply}>
-        {outdated ? "Out of date" : "Apply"}
-      </Button>
     </article>
   );
 }
