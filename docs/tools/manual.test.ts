@@ -15,7 +15,7 @@ test("every sample that uses the library passes the type checker", () => {
   mkdirSync("test-results", { recursive: true });
   const folder = mkdtempSync("test-results/samples-");
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const modules = samples(PAGES, "ts").filter((code) => code.includes('from "gripbench'));
+  const modules = samples(PAGES, "ts").filter((code) => /from "(gripbench|three)/.test(code));
   expect(modules.length).toBeGreaterThan(1);
   for (const [index, code] of modules.entries()) writeFileSync(`${folder}/${index}.ts`, code);
   writeFileSync(`${folder}/car.json`, JSON.stringify(parseCar('model = "suspension"')));
