@@ -32,12 +32,20 @@ export async function startStorage(): Promise<void> {
   let trackWrites = Promise.resolve();
   // A page that closes drops the writes that IndexedDB has not finished.
   const beingWritten = new Set<TrackDocument>();
+  // By id. Edits can come faster than they are written, and only the last of them needs writing.
+  const newest = new Map<string, TrackDocument>();
+  const saveNewest = async (id: string): Promise<void> => {
+    const track = newest.get(id);
+    newest.delete(id);
+    if (track) await saveTrack(track);
+  };
   useDocuments.subscribe(({ track }, before) => {
     saveCars();
     if (track === before.track) return;
     if (!track.preset && !track.onDisk) beingWritten.add(track);
+    newest.set(track.id, track);
     trackWrites = trackWrites
-      .then(() => saveTrack(track))
+      .then(() => saveNewest(track.id))
       .then(() => beingWritten.delete(track))
       .then(saveBench)
       .then(nameOpenTrack);
