@@ -122,7 +122,7 @@ test("it stays on the road while grip is dragged down, and through a change of m
 describe("a run that cannot finish says where", () => {
   test("after a minute with no progress", () => {
     const run = finish(startRun({ model: "tire", "steering.max_angle": 0 }, course, "waypoints"));
-    expect(run.failure).toMatch(/^no progress for 60 s on lap 1, on the way to waypoint 1, at x = /);
+    expect(run.failure).toMatch(/^no progress for 60 s on lap 1, on the way to waypoint 2, at x = /);
   });
 
   test("and that the car is on its roof", () => {

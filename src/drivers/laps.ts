@@ -82,7 +82,7 @@ export class LapRun {
     const onCourse =
       course.kind === "road"
         ? `${Math.max(location.distance, 0).toFixed(0)} m along the road of ${course.length.toFixed(0)} m`
-        : `on the way to waypoint ${location.waypoint}`;
+        : `on the way to waypoint ${location.waypoint + 1}`;
     const overturned = cos(car.read("roll")) * cos(car.read("pitch")) < 0.5;
     const state = overturned ? "; it has rolled over" : progress.offCourse ? "; it is off the course" : "";
     const falls = this.falls > 0 ? `; it fell off and was put back ${this.falls}×` : "";
