@@ -30,7 +30,7 @@ function FolderTitle(): ReactElement {
   const linked = useSliderPanel((panel) => axleTable !== undefined && panel.linked.includes(axleTable));
   const revealed = usePanels((panels) => panels.revealed);
   useEffect(() => {
-    if (rows.some(({ key }) => key === revealed && !model.firstSliders.includes(key))) setOpen(true);
+    if (rows.some(({ key }) => key === revealed?.key && !model.firstSliders.includes(key))) setOpen(true);
   }, [revealed, rows, model, setOpen]);
   return (
     <div className="row fold-head">

@@ -31,7 +31,7 @@ function ParamRow(): ReactElement {
   const tiers = row.key === "drift.boost_tiers" ? (value as readonly Tier[]) : undefined;
   const [refusal, setRefusal] = useState<string>();
   const element = useRef<HTMLFieldSetElement>(null);
-  const revealed = usePanels((panels) => panels.revealed === row.key);
+  const revealed = usePanels((panels) => (panels.revealed?.key === row.key ? panels.revealed : undefined));
   useEffect(() => {
     if (revealed) element.current?.scrollIntoView({ block: "nearest" });
   }, [revealed]);
@@ -114,7 +114,7 @@ function ParamRow(): ReactElement {
       data-key={row.key}
       data-numeric={isNumberParam(param)}
       data-inactive={inactive !== undefined}
-      data-revealed={revealed}
+      data-revealed={revealed !== undefined}
       onPointerEnter={({ buttons }) => buttons === 0 && pointAt(row)}
       onPointerDown={() => pointAt(row)}
       // A key steps from the value on show, so that must be the car's own before the browser takes the step.

@@ -10,7 +10,7 @@ import { carDocument, presetDocument } from "../../state/store/carDocument.ts";
 import { setCarText, setValues } from "../../state/store/carEdits.ts";
 import { selectCar, swapBaseline } from "../../state/store/choices.ts";
 import { useDocuments } from "../../state/store/documents.ts";
-import { usePanels } from "../../state/store/panels.ts";
+import { revealSlider, usePanels } from "../../state/store/panels.ts";
 import { CAR_PRESETS } from "../../state/store/presets.ts";
 import { editedCar, useWorkbench } from "../../state/store/workbench.ts";
 import { firstRows, sectionsOf } from "./rows.ts";
@@ -208,9 +208,19 @@ test("a found row edits the car, and pointing a row out ends the search and open
   enter(found, "123 kW");
   fire(found, "focusout");
   expect(shown("drive.power_kw")).toEqual([123, 123]);
-  act(() => usePanels.setState({ revealed: "surfaces.ice" }));
+  act(() => usePanels.setState({ revealed: { key: "surfaces.ice" } }));
   expect(title("Surface grip").getAttribute("aria-expanded")).toBe("true");
   expect(document.querySelector('[data-revealed="true"]').closest("[hidden]")).toBeNull();
+});
+
+test("a row that is pointed out twice running is scrolled to twice", () => {
+  open();
+  const row = all('[data-key="drive.power_kw"]')[0];
+  let scrolls = 0;
+  row.scrollIntoView = () => scrolls++;
+  act(() => revealSlider("drive.power_kw"));
+  act(() => revealSlider("drive.power_kw"));
+  expect(scrolls).toBe(2);
 });
 
 const SPRUNG = 'model = "suspension"\n';

@@ -11,8 +11,8 @@ interface Panels {
   readonly dialog?: DialogId;
   /** What the sender of a link wrote. */
   readonly note?: string;
-  /** The slider that is being pointed out. */
-  readonly revealed?: string;
+  /** The slider that is being pointed out. Each time has a new object, so that a second time shows too. */
+  readonly revealed?: { readonly key: string };
 }
 
 export const usePanels = create<Panels>(() => ({}));
@@ -23,9 +23,9 @@ export const openDialog = (dialog: DialogId | undefined): void => usePanels.setS
 
 /** Scrolls to a key's or a feel slider's row in the edited car's sliders. */
 export function revealSlider(key: string): void {
-  usePanels.setState({ revealed: key });
-  setTimeout(
-    () => usePanels.setState(({ revealed }) => (revealed === key ? { revealed: undefined } : {})),
-    2500,
-  );
+  const revealed = { key };
+  usePanels.setState({ revealed });
+  setTimeout(() => {
+    if (usePanels.getState().revealed === revealed) usePanels.setState({ revealed: undefined });
+  }, 2500);
 }
