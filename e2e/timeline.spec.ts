@@ -55,7 +55,9 @@ test("one cursor reads every plot; plots can be added, and saved", async ({ app,
   await app.choose("Add a plot", "Speed(?! along)");
   await page.getByRole("menuitemcheckbox", { name: "g-g diagram" }).click();
   await page.keyboard.press("Escape");
-  await expect(plot(page, "g-g diagram")).toBeVisible();
+  const total = Math.hypot(await app.read("ax"), await app.read("ay")) / 9.81;
+  const ggReadout = plot(page, "g-g diagram").getByRole("listitem").locator("span");
+  await expect.poll(async () => Number(await ggReadout.textContent())).toBeCloseTo(total, 1);
   const [speeds, readout] = [await series(page, "speed"), plot(page, "Speed").getByRole("listitem")];
   const shown = async () => Number(await readout.textContent()) / 3.6;
   await expect.poll(shown).toBeCloseTo(speeds.at(-1) ?? 0, 0.5);

@@ -1,10 +1,12 @@
 import { type ReactElement, type ReactNode, useMemo, useRef, useState } from "react";
 import type { ShownCar } from "../../state/playback/types.ts";
 import { useFrameEffect } from "../../state/playback/useFrameEffect.ts";
+import { LiveText } from "../common/LiveText.tsx";
 import { Axes, type ChartLayout, ticksOver } from "./Axes.tsx";
-import { paintGg } from "./gg.ts";
+import { currentDot, paintGg } from "./gg.ts";
 import { PlotHeader } from "./PlotHeader.tsx";
 import { freshContext } from "./paint.ts";
+import { formatValue } from "./units.ts";
 import { useAutoRange } from "./useAutoRange.ts";
 import type { PlotAxis } from "./xAxis.ts";
 
@@ -33,8 +35,16 @@ export function GgPlot({ cars, xAxis, children }: GgPlotProps): ReactElement {
   return (
     <figure className="plot plot-square" aria-label={GG_TITLE}>
       <PlotHeader title={GG_TITLE} unit="g" onSave={savePng} menu={children}>
-        <span className="muted truncate">Up is forward; the ring is 1 g</span>
+        <ul className="plot-readouts">
+          {cars.map(({ id, name, letter, color }) => (
+            <li key={id} title={name}>
+              <b style={{ color }}>{cars.length > 1 ? letter : "Total"}</b>
+              <LiveText read={() => formatValue(Math.hypot(...currentDot(id)), 2)} />
+            </li>
+          ))}
+        </ul>
       </PlotHeader>
+      <p className="plot-caption">Up is forward, and the ring is 1 g</p>
       <div className="plot-body">
         <Axes x={range} y={range} xTicks={ticks} xUnit="g" sparse={false} onLayout={setLayout} />
         <canvas ref={canvas} />

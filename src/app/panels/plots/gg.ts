@@ -23,6 +23,14 @@ function dotsOf(rows: Rows, xAxis: PlotAxis): [number, number][] {
   return dots;
 }
 
+/** A car's acceleration at the cursor, or else now, in g, as [to the right, forward]. */
+export function currentDot(carId: string): [number, number] {
+  const car = live.car(carId);
+  if (!car) return [Number.NaN, Number.NaN];
+  const sample = car.atCursor.present ? car.atCursor : car.now;
+  return [-sample.read("ay") / GRAVITY, sample.read("ax") / GRAVITY];
+}
+
 /** Paints a g-g diagram on axes of ±`extent`, and returns the extent that its dots need. */
 export function paintGg(
   context: CanvasRenderingContext2D,
@@ -60,8 +68,8 @@ export function paintGg(
     }
     const sizes = Float64Array.from(dots, ([x, y]) => Math.max(Math.abs(x), Math.abs(y))).sort();
     needed = Math.max(needed, sizes[Math.floor(SHARE_IN_VIEW * sizes.length)] || 0);
-    const sample = car.atCursor.present ? car.atCursor : car.now;
-    const [x, y] = [scale.x(-sample.read("ay") / GRAVITY), scale.y(sample.read("ax") / GRAVITY)];
+    const [right, forward] = currentDot(id);
+    const [x, y] = [scale.x(right), scale.y(forward)];
     paintDot(context, x, y, color, 4);
     if (cars.length > 1) context.fillText(letter, x + 6, y);
   }
