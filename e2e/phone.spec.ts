@@ -270,14 +270,14 @@ test.describe("with the scene", () => {
     await app.button("Edit waypoints").tap();
     await expect.poll(async () => (await boxOf(view)).height).toBeGreaterThan(500);
     await app.button("Done").tap();
-    await app.button("Sliders").tap();
-    await app.button("View controls").tap();
+    await expect(app.button("Sliders")).toHaveAttribute("aria-pressed", "true");
 
     for (const count of [2, 3, 4]) {
       expect(await overCars()).toEqual([]);
       await app.button("Duplicate, to compare side by side").tap();
       await expect(page.locator(".scene-view")).toHaveCount(count);
     }
+    await app.button("View controls").tap();
     for (const screen of SCREENS.slice(0, 3)) {
       await page.setViewportSize(screen);
       await expect.poll(overCars).toEqual([]);

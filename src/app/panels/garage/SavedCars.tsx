@@ -2,6 +2,7 @@ import { FileQuestion, Trash2, Undo2 } from "lucide-react";
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import { modelOf } from "../../../schema/spec.ts";
 import { IconButton } from "../../plumbing/ui/Button.tsx";
+import { usePressWord } from "../../plumbing/ui/screen.ts";
 import { deleteSavedCar, downloadRaw, openSavedCar, savedCar } from "../../state/storage/cars.ts";
 import { type GarageCar, garageCars } from "../../state/storage/names.ts";
 import { dismissUnreadable } from "../../state/storage/unreadable.ts";
@@ -25,11 +26,12 @@ function deleteCar({ name, entries }: GarageCar, row: number): void {
 
 /** It keeps its place, so that a double click deletes one car. */
 function DeletedCar({ deletion }: { deletion: Deletion }): ReactElement {
+  const press = usePressWord();
   return (
     <GarageEntry
       name={deletion.name}
       tag="Deleted"
-      hint="Click to put it back."
+      hint={`${press} to put it back.`}
       picture={<Undo2 size={28} aria-hidden />}
       onPick={() => undelete(deletion)}
     />
@@ -46,6 +48,7 @@ function OwnCar({ own, row, onPick }: OwnCarProps): ReactElement {
   const { name, entries, onBench } = own;
   const [entry] = entries;
   const { car, savedAt } = entry;
+  const press = usePressWord();
   const deleteButton = !onBench && (
     <IconButton
       icon={Trash2}
@@ -54,7 +57,7 @@ function OwnCar({ own, row, onPick }: OwnCarProps): ReactElement {
     />
   );
   if (!car) {
-    const hint = "Damaged, or from a newer Gripbench. Click to download it.";
+    const hint = `Damaged, or from a newer Gripbench. ${press} to download it.`;
     return (
       <GarageEntry
         name={name}
@@ -71,7 +74,7 @@ function OwnCar({ own, row, onPick }: OwnCarProps): ReactElement {
     <GarageEntry
       name={name}
       tag={modelOf(car.current.spec).label}
-      hint={onBench ? "On the bench. Click for a copy." : `Changed ${WHEN.format(savedAt)}`}
+      hint={onBench ? `On the bench. ${press} for a copy.` : `Changed ${WHEN.format(savedAt)}`}
       picture={<CarPicture spec={(onBench ?? car).current.spec} color={CAR_COLORS[0]} />}
       onPick={() => onPick(onBench ? copyOf(onBench) : openSavedCar(entry, car))}
     >

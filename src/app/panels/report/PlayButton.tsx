@@ -1,6 +1,7 @@
 import { Play, Square } from "lucide-react";
 import type { ReactElement } from "react";
 import { LAB_METRICS, type LabMetricName } from "../../../lab/metrics.ts";
+import { usePressWord } from "../../plumbing/ui/screen.ts";
 import { Tip } from "../../plumbing/ui/Tip.tsx";
 import { usePlayback } from "../../state/playback/context.ts";
 import { useLive } from "../../state/playback/status.ts";
@@ -11,9 +12,10 @@ export function PlayButton({ figure }: { figure: LabMetricName }): ReactElement 
   const playback = usePlayback();
   const playing = useLive((status) => status.figure === figure);
   const { label, method } = LAB_METRICS[figure];
+  const press = usePressWord();
   const Icon = playing ? Square : Play;
   return (
-    <Tip content={`${method} Click to ${playing ? "stop" : "watch it"}.`}>
+    <Tip content={`${method} ${press} to ${playing ? "stop" : "watch it"}.`}>
       <button
         type="button"
         className="report-play"

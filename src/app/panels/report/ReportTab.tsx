@@ -7,6 +7,7 @@ import {
   meetsTarget,
 } from "../../../schema/metrics.ts";
 import { Segmented } from "../../plumbing/ui/Segmented.tsx";
+import { usePressWord } from "../../plumbing/ui/screen.ts";
 import type { BenchCar } from "../../state/store/types.ts";
 import { useWorkbench } from "../../state/store/workbench.ts";
 import { CarBadge } from "../common/CarBadge.tsx";
@@ -113,6 +114,7 @@ function TargetTally({ columns }: { columns: readonly Column[] }): ReactElement 
 
 export function ReportTab(): ReactElement {
   const cars = useWorkbench((bench) => bench.cars);
+  const press = usePressWord();
   const [chosen, choose] = useState<"first" | "baseline">("first");
   const against = cars.length > 1 ? chosen : "baseline";
   const edited =
@@ -138,7 +140,7 @@ export function ReportTab(): ReactElement {
       </div>
       <div className="report-foot row">
         <span className="muted">
-          Click a name to watch it driven. <LapConditions />
+          {press} a name to watch it driven. <LapConditions />
         </span>
         <TargetTally columns={columns} />
         <UnknownTargets cars={cars} />

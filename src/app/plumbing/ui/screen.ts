@@ -15,5 +15,8 @@ export const useCompact = mediaHook("(width < 900px), (pointer: coarse)");
 /** The pointer is a finger, so there are pedals on screen and perhaps no keys. */
 export const useTouchScreen = mediaHook("(pointer: coarse)");
 
+/** What the user does to press something, to begin a sentence. */
+export const usePressWord = (): "Tap" | "Click" => (useTouchScreen() ? "Tap" : "Click");
+
 /** A compact screen has room for two panels at once. */
 export const useTabletSize = mediaHook("(width >= 700px) and (height >= 660px)");

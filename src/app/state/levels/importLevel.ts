@@ -97,7 +97,7 @@ function openBare(name: string, level: Level): void {
 export async function importLevel(model: File, otherwise?: NoticeAction): Promise<void> {
   openBare(model.name, await loadFile(model));
   notifyOfTrack(
-    `${model.name} is the track now. To set its start, waypoints and surfaces, click Level at the top of the scene.`,
+    `${model.name} is the track now. To set its start, waypoints and surfaces, open Level at the top of the scene.`,
     otherwise,
   );
 }

@@ -6,7 +6,7 @@ import { useWaypointEditor } from "../../scene/waypoints/editorState.ts";
 import { benchBar, plots, scenePane, sliders, tabPane, timeline } from "../panes.tsx";
 import { TABS } from "../tabs.ts";
 import { PageBar } from "./PageBar.tsx";
-import { followRevealedSliders, openPage, usePage } from "./pages.ts";
+import { followRevealedSliders, shutSheet, usePage } from "./pages.ts";
 import "./layout.css";
 import "./panels.css";
 import "./fingers.css";
@@ -23,9 +23,7 @@ export function CompactLayout({ header }: { header: ReactElement }): ReactElemen
   const tab = TABS.find(({ id }) => id === page);
   const editsMap = useWaypointEditor((editor) => editor !== undefined);
   // Waypoints and the start are placed on a map, which needs the sheet's room.
-  useEffect(() => {
-    if (editsMap) openPage(undefined);
-  }, [editsMap]);
+  useEffect(() => (editsMap ? shutSheet() : undefined), [editsMap]);
   useEffect(followOnScreenKeyboard, []);
   useEffect(() => (showsSliders ? undefined : followRevealedSliders()), [showsSliders]);
   return (

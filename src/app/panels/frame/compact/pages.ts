@@ -20,6 +20,17 @@ export function openPage(page: Page | undefined): void {
   } else openTab(page);
 }
 
+/** Shuts the sheet. Returns how to open it again as it was, which gives way to a page opened since. */
+export function shutSheet(): () => void {
+  const [{ pane }, { tab }] = [usePane.getState(), usePanels.getState()];
+  openPage(undefined);
+  return () => {
+    if (usePane.getState().pane ?? usePanels.getState().tab) return;
+    usePane.setState({ pane });
+    openTab(tab);
+  };
+}
+
 /** Opens the sliders whenever another panel points one out. Returns how to stop. */
 export function followRevealedSliders(): () => void {
   return usePanels.subscribe(({ revealed }, before) => {

@@ -4,6 +4,7 @@ import { DEGREE } from "../../../../core/constants.ts";
 import type { Point } from "../../../../schema/param.ts";
 import { planOf } from "../../../../tracks/track.ts";
 import { Button } from "../../../plumbing/ui/Button.tsx";
+import { usePressWord } from "../../../plumbing/ui/screen.ts";
 import { setStart } from "../../../state/levels/levelEdits.ts";
 import { placeOn } from "../../../state/levels/places.ts";
 import { useDocuments } from "../../../state/store/documents.ts";
@@ -24,6 +25,7 @@ export function StartPlacer({ map }: { map: CourseMap }): ReactElement {
   /** Degrees, from the first click on. */
   const [aimed, setAimed] = useState<number>();
   const [left, top] = map.toPixels(planOf(track.start.position));
+  const press = usePressWord();
   useEditorKeys();
 
   const headingTo = ([x, y]: Point): number | undefined =>
@@ -34,7 +36,7 @@ export function StartPlacer({ map }: { map: CourseMap }): ReactElement {
     const [x, y] = map.toGround(pixel).map((metres) => rounded(metres, map.metresAPixel));
     const position = placeOn(track, [x, y]);
     if (!position)
-      return void notify("The start would be over nothing there. Click on the level.", "warning");
+      return void notify("The start would be over nothing there. Choose a place on the level.", "warning");
     setStart({ position });
     setAimed(track.start.heading);
   };
@@ -60,7 +62,7 @@ export function StartPlacer({ map }: { map: CourseMap }): ReactElement {
       />
       <div className="waypoint-bar" onPointerDown={(event) => event.stopPropagation()}>
         <span role="status">
-          {aimed === undefined ? "Click where the cars start" : "Click where they should face"}
+          {press} where {aimed === undefined ? "the cars start" : "they should face"}
         </span>
         <Button variant="primary" onClick={stopEditing}>
           Done

@@ -2,6 +2,7 @@ import { Plus } from "lucide-react";
 import type { MouseEvent, ReactElement } from "react";
 import { planOf } from "../../../../tracks/track.ts";
 import { Button } from "../../../plumbing/ui/Button.tsx";
+import { usePressWord } from "../../../plumbing/ui/screen.ts";
 import type { CourseMap } from "../camera/courseMap.ts";
 import { Details } from "./Details.tsx";
 import { stopEditing } from "./editorState.ts";
@@ -21,6 +22,7 @@ export function WaypointEditor({ map, lays }: { map: CourseMap; lays: boolean })
     return index === selected || (x > 0 && x < map.size.width && y > 0 && y < map.size.height);
   });
 
+  const press = usePressWord();
   useEditorKeys(selected === undefined ? undefined : () => edits.remove(selected));
 
   const addAtPointer = ({ target, currentTarget, nativeEvent }: MouseEvent): void => {
@@ -39,8 +41,8 @@ export function WaypointEditor({ map, lays }: { map: CourseMap; lays: boolean })
         {selected === undefined ? (
           <span className="muted">
             {lays
-              ? "Click along the way, in the order to drive it"
-              : "Drag a waypoint, or double-click to add one"}
+              ? `${press} along the way, in the order to drive it`
+              : `Drag a waypoint, or double-${press.toLowerCase()} to add one`}
           </span>
         ) : (
           <Details index={selected} edits={edits} />

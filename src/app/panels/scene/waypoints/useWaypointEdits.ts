@@ -84,7 +84,7 @@ export function useWaypointEdits(metresAPixel: number): WaypointEdits {
         at ?? (last < 0 ? [start[0] + 6 * radius, start[1]] : positionAfter(waypoints, last, 6 * radius));
       const position = grounded([round(x), round(y)], waypoints[index - 1]?.position ?? start);
       if (!position)
-        return void notify("A waypoint would be over nothing there. Click on the level.", "warning");
+        return void notify("A waypoint would be over nothing there. Choose a place on the level.", "warning");
       write(waypoints.toSpliced(index, 0, { position, radius, drift: false }));
       select(index);
     },

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { type DotItemDotProps, Line, LineChart, ReferenceLine, XAxis, YAxis } from "recharts";
 import { METRICS } from "../../../../schema/metrics.ts";
+import { usePressWord } from "../../../plumbing/ui/screen.ts";
 import { ChartGrid } from "../../common/ChartGrid.tsx";
 import { AXIS, MARGIN } from "../axes.ts";
 import type { SweepView } from "./view.ts";
@@ -12,6 +13,7 @@ const REACH = 24;
 export function Curve({ view }: { view: SweepView }): ReactElement {
   const { cells, stops, metric, color } = view;
   const [{ title, param, factor, now }] = view.keys;
+  const press = usePressWord();
   const data = cells.map(({ at, reading }) => ({
     x: at[0] * factor,
     y: typeof reading?.value === "number" ? reading.value * METRICS[metric].screenScale : null,
@@ -33,7 +35,7 @@ export function Curve({ view }: { view: SweepView }): ReactElement {
       <figcaption>
         <strong>{view.title}</strong>{" "}
         <span className="muted">
-          against {title}. Click a point to apply it.
+          against {title}. {press} a point to apply it.
           {cells.some(view.isApart) &&
             " A hollow one was tested more slowly or on another course, and does not compare."}
         </span>

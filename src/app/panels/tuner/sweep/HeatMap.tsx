@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement } from "react";
 import { formatNumber } from "../../../../lab/format.ts";
 import { lowest } from "../../../../lab/tuner/search/problem.ts";
+import { usePressWord } from "../../../plumbing/ui/screen.ts";
 import { formatTick } from "../../plots/units.ts";
 import type { SweepView } from "./view.ts";
 
@@ -17,6 +18,7 @@ function heat(share: number): CSSProperties {
 /** A metric against two keys. Each cell is a button. */
 export function HeatMap({ view }: { view: SweepView }): ReactElement {
   const { cells, stops, metric, keys } = view;
+  const press = usePressWord();
   const [across, up] = stops;
   const values = cells.flatMap((cell) => (view.isApart(cell) ? [] : (cell.reading?.value ?? [])));
   const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -26,7 +28,7 @@ export function HeatMap({ view }: { view: SweepView }): ReactElement {
       <figcaption>
         <strong>{view.title}</strong>{" "}
         <span className="muted">
-          against {keys[0].title} (across) and {keys[1].title} (up). Click a cell to apply it.
+          against {keys[0].title} (across) and {keys[1].title} (up). {press} a cell to apply it.
           {cells.some(view.isApart) &&
             " A hatched one was tested more slowly or on another course, and does not compare."}
         </span>

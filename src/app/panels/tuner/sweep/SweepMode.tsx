@@ -83,8 +83,8 @@ export function SweepMode(): ReactElement {
             <Plot view={view} />
           ) : (
             <Placeholder error={error} spec={spec}>
-              See how a figure of {car.name} follows one slider, or two as a heat map. A click applies that
-              point.
+              See how a figure of {car.name} follows one slider, or two as a heat map. Choose a point to apply
+              it.
             </Placeholder>
           )}
         </section>
