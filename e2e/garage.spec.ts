@@ -166,6 +166,7 @@ test.describe(() => {
     await other.type("drive.power_kw", 222);
     await expect(app.carNames().nth(2)).toHaveText("Hot hatch (copy) 4");
     await other.page.close();
+    await app.stored();
     await app.reload();
     await expectBody(app, "Hot hatch (copy) 4");
     await expectBody(app, "Hot hatch (copy) 3", false);

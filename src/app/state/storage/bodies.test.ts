@@ -1,6 +1,6 @@
 import "fake-indexeddb/auto";
 import { expect, test, vi } from "vitest";
-import { BODY_FORMAT, saveBody, savedBody } from "./bodies.ts";
+import { BODY_FORMAT, copySavedBody, isSavingBody, saveBody, savedBody } from "./bodies.ts";
 import { deleteSavedCar, restoreBodiesOfSavedCars } from "./cars.ts";
 
 const entries = new Map<string, string>();
@@ -41,4 +41,12 @@ test("a car that is saved again gets its model back, unless it has a newer one",
   await saveBody("cab", model("newer.glb"));
   await restoreBodiesOfSavedCars();
   expect([await savedBody("bus"), await savedBody("cab")]).toEqual(["bus.glb", "newer.glb"].map(model));
+});
+
+test("a model that is being copied counts as unsaved from the start", async () => {
+  await keepCar("coach");
+  const copied = copySavedBody("coach", "coach 2");
+  expect(isSavingBody()).toBe(true);
+  await copied;
+  expect([isSavingBody(), await savedBody("coach 2")]).toEqual([false, model("coach.glb")]);
 });

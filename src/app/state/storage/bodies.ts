@@ -43,13 +43,17 @@ let writes = 0;
 /** A page that closes now would drop a model. */
 export const isSavingBody = (): boolean => writes > 0;
 
-export async function saveBody(key: string, body: StoredBody | undefined): Promise<void> {
+async function countAsWrite(write: () => Promise<void>): Promise<void> {
   writes++;
   try {
-    await (body ? set(key, body, store) : del(key, store));
+    await write();
   } finally {
     writes--;
   }
+}
+
+export function saveBody(key: string, body: StoredBody | undefined): Promise<void> {
+  return countAsWrite(() => (body ? set(key, body, store) : del(key, store)));
 }
 
 /** By key: the models of cars that were deleted, which can be put back for as long as the page is open. */
@@ -72,7 +76,10 @@ export async function restoreDeletedBodies(isBack: (key: string) => boolean): Pr
   }
 }
 
-export async function copySavedBody(fromKey: string, toKey: string): Promise<void> {
-  const body = await savedBody(fromKey);
-  if (body) await saveBody(toKey, body);
+/** The reading counts too: until it is done, the new key has no model. */
+export function copySavedBody(fromKey: string, toKey: string): Promise<void> {
+  return countAsWrite(async () => {
+    const body = await savedBody(fromKey);
+    if (body) await saveBody(toKey, body);
+  });
 }
