@@ -102,7 +102,7 @@ export function Gauge({ car, shape }: { car: ShownCar; shape: keyof typeof SHAPE
           />
         )}
       </svg>
-      <LiveText className="gauge-speed" read={() => formatSpeed(speed())} />
+      <LiveText className="gauge-speed" read={() => formatSpeed(speed())} />{" "}
       <span className="gauge-unit">{unit}</span>
       {redline && isDial && (
         <LiveText className="gauge-rpm" read={() => `${50 * Math.round(read("rpm") / 50) || "–"} rpm`} />
