@@ -25,6 +25,8 @@ export async function openFourCars(page: Page, site: Site): Promise<void> {
     await garage.getByText(name, { exact: true }).first().click();
     await garage.waitFor({ state: "hidden" });
   }
+  // The garage's offer of a track would otherwise fade, and resize the scene, during a measurement.
+  await page.getByRole("button", { name: "Dismiss" }).click();
   await page.getByRole("button", { name: FOUR_CARS["hot-hatch"], exact: true }).click();
   await runUntil(page, 12, 8);
 }
