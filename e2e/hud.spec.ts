@@ -8,7 +8,7 @@ import { OPEN_GROUND } from "../src/tracks/track.ts";
 import { worldOf } from "../src/tracks/world.ts";
 import { expect, test } from "./testing/workbench.ts";
 
-test.use({ webgl: true, firstVisit: true });
+test.use({ webgl: "blank", firstVisit: true });
 
 /** A phone, a large window, a window whose scene is as low as over the open dock, and a small laptop. */
 const SIZES = [
@@ -104,17 +104,6 @@ async function covering(app, modes) {
 }
 
 test("the HUD shows what each car has, and covers no car and no course", async ({ app, page }) => {
-  // Only the layout matters here, and software drawing takes a whole core.
-  await page.addInitScript(() => {
-    for (const draw of [
-      "drawArrays",
-      "drawElements",
-      "drawArraysInstanced",
-      "drawElementsInstanced",
-      "clear",
-    ])
-      WebGL2RenderingContext.prototype[draw] = () => {};
-  });
   await app.open();
   await app.swapCar("Six-wheeler");
   await app.run(1);

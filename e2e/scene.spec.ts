@@ -26,9 +26,10 @@ test.describe(() => {
     await openPaused(app);
     await app.addCar("Drift coupe");
     const [hatch, coupe] = ["Hot hatch", "Drift coupe"].map((name) => page.getByLabel(`View of ${name}`));
+    // The low coupe's paint is about 0.9% of its view.
     await percentOf("orange", coupe).toBeGreaterThan(0.6);
     const paint = await percentIn("blue", hatch);
-    expect(paint).toBeGreaterThan(0.6);
+    expect(paint).toBeGreaterThan(1);
     expect(await percentIn("orange", hatch)).toBeLessThan(0.2);
 
     await app.import("rolling.toml", "[start]\nspeed = 10.0");
