@@ -263,6 +263,8 @@ test.describe("with the scene", () => {
       const touchPoints = [-1, 1].map((side, id) => ({ id, x: 195 + (side * apart) / 2, y: 220 }));
       await screen.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
     }
+    // Lifted after a pause, as in `swipe`. Moving fingers start a fling, and the next tap would only stop it.
+    await page.waitForTimeout(300);
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await app.button("View options").tap();
     await expect(page.getByRole("slider", { name: "Zoom" })).toHaveValue("-1");
