@@ -1,6 +1,7 @@
 import { TriangleAlert, X } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Button, IconButton } from "../../plumbing/ui/Button.tsx";
+import { isTouchScreen } from "../../plumbing/ui/screen.ts";
 import { usePlayback } from "../../state/playback/context.ts";
 import { useLive } from "../../state/playback/status.ts";
 import { useWorkbench } from "../../state/store/workbench.ts";
@@ -107,7 +108,7 @@ function useMessage(): ReactNode {
   if (alert?.kind === "off the road")
     return hint("Off the road? [R] puts you back", "Off the road? Reset puts you back");
   // A finger has a labelled button for each.
-  if (!alert && extraKeys && !matchMedia("(pointer: coarse)").matches) return hint(extraKeys, "");
+  if (!alert && extraKeys && !isTouchScreen()) return hint(extraKeys, "");
   const handBack = hasCpu ? ", [Esc] hands it to the CPU" : "";
   return alert && hint(`You have the wheel. [W] drives${handBack}`, "You have the wheel");
 }

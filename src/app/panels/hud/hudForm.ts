@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { isTouchScreen } from "../../plumbing/ui/screen.ts";
 import { useLive } from "../../state/playback/status.ts";
 import { useViewSettings } from "../../state/store/viewSettings.ts";
 
@@ -17,7 +18,7 @@ const useRoom = create(() => ({ roomy: false }));
 export function watchRoom(scene: Element): () => void {
   const observer = new ResizeObserver(([{ contentRect }]) => {
     const isLarge = contentRect.width >= ROOMY.width && contentRect.height >= ROOMY.height;
-    useRoom.setState({ roomy: isLarge && !matchMedia("(pointer: coarse)").matches });
+    useRoom.setState({ roomy: isLarge && !isTouchScreen() });
   });
   observer.observe(scene);
   return () => observer.disconnect();

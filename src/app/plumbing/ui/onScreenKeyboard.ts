@@ -1,3 +1,5 @@
+import { isTouchScreen } from "./screen.ts";
+
 /** Pixels. A browser's own bars come and go by less than this. */
 const LOWEST_KEYBOARD = 120;
 
@@ -29,7 +31,7 @@ export function followOnScreenKeyboard(): () => void {
 
 /** For `onOpenAutoFocus`: a field that took the focus unasked would raise the keyboard over what just opened. */
 export function keepKeyboardDown(event: Event): void {
-  if (!matchMedia("(pointer: coarse)").matches || !(event.target instanceof HTMLElement)) return;
+  if (!isTouchScreen() || !(event.target instanceof HTMLElement)) return;
   event.preventDefault();
   event.target.focus();
 }

@@ -1,4 +1,5 @@
 import { Vector3 } from "three";
+import { clamp } from "../../../../core/math/functions.ts";
 import { Sightline } from "../drawing/Sightline.ts";
 import { QUAD, type Triangles } from "../drawing/Triangles.ts";
 import { SHADE } from "../ground/colors.ts";
@@ -48,7 +49,7 @@ export function drawShadow(mesh: Triangles, subject: Subject, sun?: Readonly<Vec
   settle(stance.at(car.center[0], car.center[1], middle), subject);
   for (let step = 0; step < CORNERS; step++) {
     const [x, y] = [Math.cos((2 * Math.PI * step) / CORNERS), Math.sin((2 * Math.PI * step) / CORNERS)];
-    const lee = Math.min(Math.max((2 * (x * ahead + y * aside)) / length, 0), 1);
+    const lee = clamp((2 * (x * ahead + y * aside)) / length, 0, 1);
     for (let ring = 0; ring < RINGS.length; ring++) {
       const { blur, cast } = RINGS[ring];
       const forward = car.center[0] + (car.length / 2 + blur * car.width) * rounded(x) + cast * lee * ahead;

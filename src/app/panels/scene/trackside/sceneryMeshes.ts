@@ -115,7 +115,7 @@ function shadeBridges({ sections, width }: RoadShape, shadows: Tiles, solids: So
   }
 }
 
-/** Props are merged into tiles and not instanced, since software WebGL draws each instance by itself. */
+/** Props are merged into tiles, each of which is one draw call. */
 export function sceneryMeshes(
   { props, gantries }: Placed,
   road: RoadShape | undefined,
